@@ -540,7 +540,7 @@ paths:
                 opening: Old Faithful
                 search:
                   depth: 6
-                  nodes: 5170
+                  nodes: 5068
                   time_ms: 1
                   source: search
                   seed: 0
@@ -3917,19 +3917,19 @@ paths:
                   huffed: []
                   fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                 reply:
-                  notation: 24-20
-                  from: '24'
-                  to: '20'
+                  notation: 22-18
+                  from: '22'
+                  to: '18'
                   path:
-                  - '24'
-                  - '20'
+                  - '22'
+                  - '18'
                   other_paths: []
                   captures: []
                   crowns: false
                   huffed: []
-                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                 search:
-                  depth: 4
+                  depth: 5
                   nodes: 3000
                   time_ms: 1
                   source: search
@@ -3940,8 +3940,8 @@ paths:
                   rules:
                     capture: mandatory
                     draws: forty_move
-                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  history: 1FQD_DwAAAADw_wAAAAALDxgU
+                  fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  history: 1FQD_DwAAAADw_wAAAAALDxYS
                   turn: black
                   pieces:
                     black:
@@ -3961,10 +3961,10 @@ paths:
                       kings: []
                     white:
                       men:
-                      - '20'
+                      - '18'
                       - '21'
-                      - '22'
                       - '23'
+                      - '24'
                       - '25'
                       - '26'
                       - '27'
@@ -3975,84 +3975,15 @@ paths:
                       - '32'
                       kings: []
                   legal_moves:
-                  - notation: 7-11
-                    from: '7'
-                    to: '11'
-                    path:
-                    - '7'
-                    - '11'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 8-11
-                    from: '8'
-                    to: '11'
-                    path:
-                    - '8'
-                    - '11'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 9-13
-                    from: '9'
-                    to: '13'
-                    path:
-                    - '9'
-                    - '13'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 9-14
-                    from: '9'
-                    to: '14'
-                    path:
-                    - '9'
-                    - '14'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 10-14
-                    from: '10'
-                    to: '14'
-                    path:
-                    - '10'
-                    - '14'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 12-16
-                    from: '12'
-                    to: '16'
-                    path:
-                    - '12'
-                    - '16'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 15-18
+                  - notation: 15x22
                     from: '15'
-                    to: '18'
+                    to: '22'
                     path:
                     - '15'
+                    - '22'
+                    other_paths: []
+                    captures:
                     - '18'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 15-19
-                    from: '15'
-                    to: '19'
-                    path:
-                    - '15'
-                    - '19'
-                    other_paths: []
-                    captures: []
                     crowns: false
                     huffed: []
                   outcome: null
@@ -4490,8 +4421,8 @@ paths:
                     blunder: 0
                   white:
                     forced: 0
-                    best: 0
-                    good: 1
+                    best: 1
+                    good: 0
                     inaccuracy: 0
                     mistake: 0
                     blunder: 1
@@ -4511,8 +4442,8 @@ paths:
                     huffed: []
                     fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                   judgement: best
-                  score_before: 9
-                  score_after: 9
+                  score_before: 2
+                  score_after: 2
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4532,15 +4463,14 @@ paths:
                   - 22-18
                   - 15x22
                   - 25x18
-                  - 12-16
+                  - 8-11
                   - 29-25
-                  - 8-12
+                  - 10-14
                   - 25-22
-                  - 16-20
-                  - 18-15
-                  - 10x19
-                  - 24x15
-                  - 9-14
+                  - 6-10
+                  - 24-20
+                  - 4-8
+                  - 28-24
                   refutation: []
                   reason: null
                 - ply: 1
@@ -4557,38 +4487,38 @@ paths:
                     crowns: false
                     huffed: []
                     fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  judgement: good
-                  score_before: -13
-                  score_after: -20
+                  judgement: best
+                  score_before: -14
+                  score_after: -14
                   verdict_before: null
                   verdict_after: null
-                  chances_lost: 0.029
+                  chances_lost: 0.0
                   best_move:
-                    notation: 22-18
-                    from: '22'
-                    to: '18'
+                    notation: 24-20
+                    from: '24'
+                    to: '20'
                     path:
-                    - '22'
-                    - '18'
+                    - '24'
+                    - '20'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
                   best_line:
+                  - 24-20
+                  - 8-11
+                  - 28-24
+                  - 4-8
                   - 22-18
                   - 15x22
                   - 25x18
-                  - 12-16
-                  - 29-25
-                  - 10-14
-                  - 18-15
-                  - 16-20
-                  - 24-19
-                  - 8-12
-                  - 19-16
-                  - 12x19
-                  - 23x16
-                  - 4-8
+                  - 10-15
+                  - 30-25
+                  - 15x22
+                  - 25x18
+                  - 9-14
+                  - 18x9
+                  - 5x14
                   refutation: []
                   reason: null
                 - ply: 2
@@ -4606,8 +4536,8 @@ paths:
                     huffed: []
                     fen: W:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: best
-                  score_before: 18
-                  score_after: 18
+                  score_before: 12
+                  score_after: 12
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4625,19 +4555,17 @@ paths:
                   best_line:
                   - 8-11
                   - 28-24
-                  - 4-8
+                  - 9-14
                   - 22-18
                   - 15x22
-                  - 25x18
-                  - 10-15
-                  - 30-25
-                  - 15x22
-                  - 25x18
-                  - 6-10
-                  - 32-28
-                  - 9-14
-                  - 18x9
+                  - 25x18x9
                   - 5x14
+                  - 29-25
+                  - 11-15
+                  - 32-28
+                  - 4-8
+                  - 25-22
+                  - 6-9
                   refutation: []
                   reason: null
                 - ply: 3
@@ -4655,11 +4583,11 @@ paths:
                     huffed: []
                     fen: B:W16,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: blunder
-                  score_before: -16
-                  score_after: -131
+                  score_before: -11
+                  score_after: -132
                   verdict_before: null
                   verdict_after: null
-                  chances_lost: 0.332
+                  chances_lost: 0.355
                   best_move:
                     notation: 28-24
                     from: '28'
@@ -4677,19 +4605,20 @@ paths:
                   - 22-18
                   - 15x22
                   - 25x18
-                  - 10-15
-                  - 26-22
-                  - 15-19
-                  - 24x15
                   - 9-14
                   - 18x9
-                  - 11x18x25
-                  - 29x22
                   - 5x14
-                  - 22-18
-                  - 1-5
-                  - 18x9
-                  - 5x14
+                  - 23-19
+                  - 11-15
+                  - 29-25
+                  - 6-9
+                  - 25-22
+                  - 9-13
+                  - 26-23
+                  - 14-17
+                  - 21x14
+                  - 10x17x26
+                  - 31x22
                   refutation:
                   - 12x19
                   - 23x16
@@ -4698,17 +4627,20 @@ paths:
                   - 4-8
                   - 17-13
                   - 10-14
-                  - 26-22
-                  - 8-11
-                  - 30-26
-                  - 14-17
-                  - 21x14
+                  - 26-23
+                  - 14-18
+                  - 23x14
                   - 9x18
-                  - 22-17
-                  - 18-22
-                  - 25x18
+                  - 21-17
+                  - 8-11
+                  - 25-21
+                  - 18-23
+                  - 27x18
                   - 15x22
-                  - 17-14
+                  - 30-25
+                  - 22-26
+                  - 31x22
+                  - 11-15
                   reason:
                     code: walks_into_shot
                     detail: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.

@@ -10,6 +10,7 @@ from service.bot import endings
 from service.bot.identity import engine_name
 from service.bot.levels import CLEAR_SIGHT
 from service.bot.tables import tables_for
+from service.bot.tuning import tuning_for
 from service.bot.weights import evaluator_for
 from service.draughts import History, Move
 from service.engine.endgames import Endgames
@@ -69,7 +70,8 @@ class Mind:
     """Everything but the budget that decides how the engine thinks."""
 
     sight: Sight = CLEAR_SIGHT
-    tuning: Tuning = Tuning()  # noqa: RUF009 - a named tuple is immutable
+    tuning: Tuning | None = None
+    """None for the variant's own."""
     uses_tables: bool = True
     uses_book: bool = True
     """In choosing a move. Analysis always searches."""
@@ -133,13 +135,14 @@ def _search(
     history: History, moves: Sequence[Move], budget: Budget, mind: Mind, lines: int, seed: int
 ) -> _Found:
     searcher = _searcher(history, budget, mind)
+    tuning = mind.tuning or tuning_for(history.position.rules.variant)
     found = tuple(
         Line(
             _spell_out(history, line),
             score,
             _verdict(score, score == 0 and _is_drawn(history, line[0], mind)),
         )
-        for score, line in searcher.rank([move.plain for move in moves], lines, mind.sight, mind.tuning, seed)
+        for score, line in searcher.rank([move.plain for move in moves], lines, mind.sight, tuning, seed)
     )
     return _Found(found, searcher.depth, searcher.nodes, Source.SEARCH)
 

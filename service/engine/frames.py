@@ -21,7 +21,7 @@ if not cython.compiled:
     )
     from service.engine.draws import advance, events_of
     from service.engine.endgames import distance_of
-    from service.engine.evaluation import evaluate, update
+    from service.engine.impressions import impression_of
     from service.engine.memory import prefetch
     from service.engine.moves import can_step, capturers, list_moves
     from service.engine.structs import Frame, Search
@@ -41,6 +41,7 @@ def descend(search: Search, frame: Frame, move: Move) -> Frame:
     play(board, move, after)
     child.key = key_of(after)
     prefetch(cython.address(search.table.entries[child.key & search.table.mask]))
+    prefetch(cython.address(search.impressions[child.key & search.impression_mask]))
     child.ply, child.line_length = frame.ply + 1, 0
     child.reversible = frame.reversible + 1 if move.removed == 0 and has(board.kings, move.start) else 0
     child.room_used = frame.room_used + frame.found.length
@@ -48,7 +49,7 @@ def descend(search: Search, frame: Frame, move: Move) -> Frame:
     advance(
         search.rules, cython.address(frame.tally), events_of(board, move), after, cython.address(child.tally)
     )
-    update(search.weights, board, move, cython.address(frame.sums), cython.address(child.sums))
+    child.is_summed, child.last_move = False, move
     charge(search, 1)
     return child
 
@@ -99,7 +100,7 @@ def guess(search: Search, frame: Frame) -> int:
         # The tables' win is too far off to be sure of beating the draw counts.
         score = (LIKELY_WIN - plies) * (1 if plies % 2 else -1)
     else:
-        score = evaluate(search.weights, board, cython.address(frame.sums))
+        score = impression_of(search, frame)
     if search.haze:
         score += cython.cast(cython.int, fold(frame.key, search.seed) % (2 * search.haze + 1)) - search.haze
     if frame.tally.left < FADING_PLIES:

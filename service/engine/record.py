@@ -82,3 +82,7 @@ class Tuning(NamedTuple):
     probcut: int = 10
     """The margin, for each ply of depth, by which a shallow search must clear beta."""
     single_reply: int = 1
+    probcut_floor: int = 0
+    """Added to ProbCut's margin at every depth."""
+    probcut_gate: int = 0
+    """Try ProbCut only where the evaluation reaches beta. That is cheap enough to begin a ply lower."""

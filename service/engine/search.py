@@ -93,10 +93,16 @@ def recall(search: Search, frame: Frame, entry: Entry, depth: int, alpha: int, b
 
 def probcut(search: Search, frame: Frame, depth: int, beta: int) -> int:
     """A score of at least beta if a shallow search clears it by a wide margin; else NO_SCORE."""
-    if not search.probcut or depth < 3 or not -PROVEN // 2 < beta < PROVEN // 2:
+    least_depth = 2 if search.probcut_gate else 3
+    if not search.probcut or depth < least_depth or not -PROVEN // 2 < beta < PROVEN // 2:
         return NO_SCORE
-    margin = search.probcut * depth
-    score = deepen(search, frame, depth * 2 // 5, beta + margin - 1, beta + margin)
+    if search.probcut_gate and frame.able == 0 and guess(search, frame) < beta:
+        return NO_SCORE
+    margin = search.probcut_floor + search.probcut * depth
+    if depth == 2:
+        score = quiesce(search, frame, beta + margin - 1, beta + margin)
+    else:
+        score = deepen(search, frame, depth * 2 // 5, beta + margin - 1, beta + margin)
     if score < beta + margin:
         return NO_SCORE
     return score if score > PROVEN else score - margin
@@ -119,10 +125,12 @@ def rate_moves(search: Search, frame: Frame, first: int) -> None:
 
 def next_move(frame: Frame, tried: int) -> Move:
     """Bring the most promising untried move forward. Most nodes need only one, so nothing is sorted."""
-    moves, best = frame.found.moves, tried
-    for index in range(tried + 1, min(frame.found.length, tried + 64)):
-        if moves[index].promise > moves[best].promise:
-            best = index
+    moves = frame.found.moves
+    # Promise and place make one number, whose maximum needs no branch. Ties go to the earlier move.
+    most = moves[tried].promise * 64 + 63
+    for ahead in range(1, min(frame.found.length - tried, 64)):
+        most = max(most, moves[tried + ahead].promise * 64 + 63 - ahead)
+    best = tried + 63 - (most & 63)
     moves[tried], moves[best] = moves[best], moves[tried]
     return cython.address(moves[tried])
 

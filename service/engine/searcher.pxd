@@ -12,7 +12,7 @@ from service.engine.moves cimport generate
 from service.engine.proof cimport can_win
 from service.engine.referee cimport Referee
 from service.engine.root cimport iterate
-from service.engine.structs cimport Candidate, Entry, Frame, Search
+from service.engine.structs cimport Candidate, Entry, Frame, Impression, Search
 
 @cython.final
 cdef class Searcher:

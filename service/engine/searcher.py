@@ -19,7 +19,7 @@ if not cython.compiled:
     from service.engine.record import Budget, Counts, PlainBoard, PlainMove, Sight, Tuning
     from service.engine.referee import Referee
     from service.engine.root import iterate
-    from service.engine.structs import Candidate, Entry, Search
+    from service.engine.structs import Candidate, Entry, Impression, Search
 
 WIN_SCORE = WIN
 """The score of a win, less the plies to it."""
@@ -27,6 +27,7 @@ PROVEN_SCORE = PROVEN
 """Scores beyond this are wins and losses."""
 
 _MOST_ENTRIES = 1 << 20  # 8 MB
+_MOST_IMPRESSIONS = 1 << 16  # half a megabyte
 _NODES_PER_MS = 4000
 _EXPLOSION_MS = 300
 
@@ -62,12 +63,14 @@ class Searcher:
         self.referee.read_board(plain, cython.address(root.board))
         self.referee.read_counts(counts, cython.address(root.tally))
         sum_up(search.weights, cython.address(root.board), cython.address(root.sums))
+        root.is_summed = True
         root.key = search.keys[MAX_PAST] = key_of(cython.address(root.board))
         self.recall_game((*past[-MAX_PAST:], plain))
 
     def __dealloc__(self) -> None:
         if self.search:
             free(self.search.table.block)
+            free(self.search.impressions)
             free(self.search.room)
             free(self.search.candidates)
             free(self.search)
@@ -86,8 +89,11 @@ class Searcher:
         search.table.block = calloc(entries * cython.sizeof(Entry) + CACHE_LINE, 1)
         first_line = cython.cast(cython.size_t, search.table.block) // CACHE_LINE + 1
         search.table.entries = cython.cast("Entry*", first_line * CACHE_LINE)
+        entries = min(entries, _MOST_IMPRESSIONS)
+        search.impression_mask = entries - 1
+        search.impressions = cython.cast("Impression*", calloc(entries, cython.sizeof(Impression)))
         search.room = cython.cast("Move*", malloc(ROOM * cython.sizeof(Move)))
-        if not (search.table.block and search.room):
+        if not (search.table.block and search.impressions and search.room):
             raise MemoryError
 
     def recall_game(self, boards: tuple[PlainBoard, ...]) -> None:
@@ -127,6 +133,7 @@ class Searcher:
         search.horizon, search.haze, search.seed = sight.horizon, sight.haze, seed
         search.history, search.reductions, search.probcut = tuning.history, tuning.reductions, tuning.probcut
         search.single_reply = tuning.single_reply
+        search.probcut_floor, search.probcut_gate = tuning.probcut_floor, tuning.probcut_gate
         with cython.nogil:
             iterate(search)
         ranked = [

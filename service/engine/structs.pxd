@@ -76,9 +76,15 @@ cdef struct Transpositions:
     Entry* entries  # from the first cache line that begins in the block
     size_t mask
 
+cdef struct Impression:
+    unsigned int check
+    int score
+
 cdef struct Frame:
     Board board
     Sums sums
+    bint is_summed
+    const Move* last_move
     MoveList found
     Bitboard able    # the mover's pieces that can capture
     Key key
@@ -100,6 +106,8 @@ cdef struct Search:
     const Weights* weights
     const Slices* slices
     Transpositions table
+    Impression* impressions
+    size_t impression_mask
     Move* room
     Candidate* candidates
     int candidate_count
@@ -119,6 +127,8 @@ cdef struct Search:
     int history
     int reductions
     int probcut
+    int probcut_floor
+    int probcut_gate
     int single_reply
     Key keys[MAX_PAST + MAX_PLY + 1]
     short record[2][BITS][BITS]  # how often each step has refuted, by side, start and end

@@ -71,9 +71,15 @@ class Transpositions:
     entries: list[Entry]
     mask: int
 
+class Impression:
+    check: int
+    score: int
+
 class Frame:
     board: Board
     sums: Sums
+    is_summed: bool
+    last_move: Move
     found: MoveList
     able: Bitboard
     key: Key
@@ -95,6 +101,8 @@ class Search:
     weights: Weights
     slices: Slices
     table: Transpositions
+    impressions: list[Impression]
+    impression_mask: int
     room: list[Move]
     candidates: list[Candidate]
     candidate_count: int
@@ -114,6 +122,8 @@ class Search:
     history: int
     reductions: int
     probcut: int
+    probcut_floor: int
+    probcut_gate: int
     single_reply: int
     keys: list[Key]
     record: list[list[list[int]]]

@@ -4,8 +4,9 @@ import pytest
 
 from service.bot import LEVELS, analyse, choose_move
 from service.bot.analysis import Mind, think
-from service.draughts import VARIANTS, Capture
-from service.engine.record import Budget
+from service.bot.ballots import ballots_for
+from service.draughts import VARIANTS, Capture, Rules
+from service.engine.record import Budget, Tuning
 from tests import plain_rules
 from tests.plain_search import plies_to_the_end
 from tests.positions import MANY_ROUTES, TOO_MANY_MOVES, history_of, random_game, scattered, with_plies_left
@@ -69,6 +70,16 @@ def test_it_knows_the_house_rule():
     fen = "W:W6,17,19,22,23,25,29,30:B3,7,8,9,12,13,15,28"
     assert best_line(history_of("american", fen)).move.notation == "19x10"
     assert best_line(history_of("american", fen, capture="optional")).move.notation != "19x10"
+
+
+def test_the_american_tuning_reaches_a_depth_in_fewer_nodes_than_the_plain_one():
+    def nodes(tuning):
+        mind = Mind(tuning=tuning, uses_tables=False)
+        histories = (ballot.history(rules) for ballot in ballots_for(rules.variant)[:8])
+        return sum(think(one, one.legal_moves, Budget(depth=11), mind).search.nodes for one in histories)
+
+    rules = Rules.of("american")
+    assert nodes(None) < nodes(Tuning(probcut_gate=1)) < nodes(Tuning())
 
 
 @pytest.mark.parametrize("name", ["trivial", "beginner", "casual", "club", "expert"])

@@ -59,6 +59,19 @@ def test_sums_updated_by_a_move_equal_sums_made_afresh(variant, capture):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+def test_a_score_is_the_evaluation_at_the_end_of_its_line(variant):
+    """The search sums a position only if it must, and remembers evaluations from other lines."""
+    evaluator, checked = random_weights(VARIANTS[variant]).evaluator(), 0
+    three_plies = Mind(Sight(horizon=3), uses_tables=False, evaluator=evaluator)
+    for history in games(variant):
+        for line in think(history, history.legal_moves, Budget(depth=3), three_plies, lines=4).lines:
+            if not (end := history.play_all(move.notation for move in line.moves)).outcome:
+                assert (len(line.moves), line.score) == (3, -evaluator.score(end.position.plain))
+                checked += 1
+    assert checked > 30
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_the_engine_scores_as_the_trainer_does_but_for_rounding(variant):
     weights, boards = (
         random_weights(VARIANTS[variant]),

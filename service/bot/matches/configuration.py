@@ -14,6 +14,7 @@ from service.bot.choice import mind_of
 from service.bot.levels import LEVELS
 from service.bot.matches.hub import PATIENCE_MS, HubPlayer, HubSetup
 from service.bot.matches.players import OwnPlayer, Player, RandomPlayer
+from service.bot.tuning import tuning_for
 from service.bot.weights import load_evaluator
 from service.draughts import Variant
 from service.engine.record import Budget, Sight, Tuning
@@ -66,7 +67,7 @@ def _own_engine(variant: Variant, level: str | None, settings: dict[str, str]) -
     limits = _take_limits(settings)
     changes: dict[str, Any] = {
         "sight": mind.sight._replace(**_take_integers(settings, Sight._fields)),
-        "tuning": mind.tuning._replace(**_take_integers(settings, Tuning._fields)),
+        "tuning": tuning_for(variant)._replace(**_take_integers(settings, Tuning._fields)),
     }
     for name in _SWITCHES.keys() & settings.keys():
         value = settings.pop(name)

@@ -25,7 +25,7 @@ def test_settings_change_a_level():
     changed = player("Club, time_ms=2.5, haze=0, probcut=0, tables=on, weights=handwritten")
     assert changed.budget == Budget(time_ms=2.5, thread_time=True)
     assert changed.mind.sight == LEVELS["club"].sight_in(AMERICAN.variant)._replace(haze=0)
-    assert changed.mind.tuning == Tuning(probcut=0)
+    assert changed.mind.tuning == Tuning(probcut=0, probcut_floor=12, probcut_gate=1)
     assert changed.mind.uses_tables
     assert changed.mind.evaluator is not None
 
