@@ -96,11 +96,9 @@ def expand(search: Search, frame: Frame) -> bool:
 def guess(search: Search, frame: Frame) -> int:
     board = cython.address(frame.board)
     plies = distance_of(search.rules, search.slices, board) if search.slices else -1
-    if plies >= 0:
-        # The tables' win is too far off to be sure of beating the draw counts.
-        score = (LIKELY_WIN - plies) * (1 if plies % 2 else -1)
-    else:
-        score = impression_of(search, frame)
+    # A win in the tables that gets this far is too long to be sure of beating the draw counts.
+    sign = 1 if plies % 2 else -1
+    score = sign * (LIKELY_WIN - plies) if plies >= 0 else impression_of(search, frame)
     if search.haze:
         score += cython.cast(cython.int, fold(frame.key, search.seed) % (2 * search.haze + 1)) - search.haze
     if frame.tally.left < FADING_PLIES:
