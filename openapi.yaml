@@ -540,7 +540,7 @@ paths:
                 opening: Old Faithful
                 search:
                   depth: 6
-                  nodes: 5068
+                  nodes: 5066
                   time_ms: 1
                   source: search
                   seed: 0
@@ -4442,8 +4442,8 @@ paths:
                     huffed: []
                     fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                   judgement: best
-                  score_before: 2
-                  score_after: 2
+                  score_before: 6
+                  score_after: 6
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4463,14 +4463,16 @@ paths:
                   - 22-18
                   - 15x22
                   - 25x18
-                  - 8-11
+                  - 12-16
                   - 29-25
-                  - 10-14
+                  - 8-12
                   - 25-22
-                  - 6-10
-                  - 24-20
-                  - 4-8
-                  - 28-24
+                  - 16-20
+                  - 18-15
+                  - 10x19
+                  - 24x15
+                  - 7-10
+                  - 23-19
                   refutation: []
                   reason: null
                 - ply: 1
@@ -4509,16 +4511,13 @@ paths:
                   - 8-11
                   - 28-24
                   - 4-8
-                  - 22-18
-                  - 15x22
-                  - 25x18
-                  - 10-15
-                  - 30-25
-                  - 15x22
-                  - 25x18
+                  - 22-17
                   - 9-14
-                  - 18x9
-                  - 5x14
+                  - 23-19
+                  - 5-9
+                  - 26-23
+                  - 15-18
+                  - 17-13
                   refutation: []
                   reason: null
                 - ply: 2
@@ -4536,8 +4535,8 @@ paths:
                     huffed: []
                     fen: W:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: best
-                  score_before: 12
-                  score_after: 12
+                  score_before: 14
+                  score_after: 14
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4555,17 +4554,18 @@ paths:
                   best_line:
                   - 8-11
                   - 28-24
-                  - 9-14
-                  - 22-18
-                  - 15x22
-                  - 25x18x9
-                  - 5x14
-                  - 29-25
-                  - 11-15
-                  - 32-28
                   - 4-8
-                  - 25-22
-                  - 6-9
+                  - 32-28
+                  - 15-19
+                  - 23x16
+                  - 12x19
+                  - 24x15
+                  - 10x19
+                  - 27-24
+                  - 7-10
+                  - 24x15
+                  - 10x19
+                  - 22-18
                   refutation: []
                   reason: null
                 - ply: 3
@@ -4583,42 +4583,41 @@ paths:
                     huffed: []
                     fen: B:W16,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: blunder
-                  score_before: -11
-                  score_after: -132
+                  score_before: -14
+                  score_after: -129
                   verdict_before: null
                   verdict_after: null
-                  chances_lost: 0.355
+                  chances_lost: 0.338
                   best_move:
-                    notation: 28-24
-                    from: '28'
-                    to: '24'
+                    notation: 23-18
+                    from: '23'
+                    to: '18'
                     path:
-                    - '28'
-                    - '24'
+                    - '23'
+                    - '18'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
                   best_line:
+                  - 23-18
+                  - 10-14
                   - 28-24
-                  - 4-8
+                  - 14x23
+                  - 26x19x10
+                  - 6x15
+                  - 27-23
+                  - 9-14
                   - 22-18
                   - 15x22
-                  - 25x18
-                  - 9-14
-                  - 18x9
+                  - 25x18x9
                   - 5x14
-                  - 23-19
-                  - 11-15
                   - 29-25
-                  - 6-9
+                  - 4-8
                   - 25-22
-                  - 9-13
-                  - 26-23
-                  - 14-17
-                  - 21x14
-                  - 10x17x26
-                  - 31x22
+                  - 11-15
+                  - 30-26
+                  - 7-10
                   refutation:
                   - 12x19
                   - 23x16
@@ -4631,16 +4630,15 @@ paths:
                   - 14-18
                   - 23x14
                   - 9x18
-                  - 21-17
+                  - 30-26
                   - 8-11
-                  - 25-21
-                  - 18-23
-                  - 27x18
+                  - 21-17
+                  - 18-22
+                  - 25x18
                   - 15x22
-                  - 30-25
-                  - 22-26
-                  - 31x22
-                  - 11-15
+                  - 17-14
+                  - 22-25
+                  - 29x22
                   reason:
                     code: walks_into_shot
                     detail: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.

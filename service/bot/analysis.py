@@ -11,7 +11,7 @@ from service.bot.identity import engine_name
 from service.bot.levels import CLEAR_SIGHT
 from service.bot.tables import tables_for
 from service.bot.tuning import tuning_for
-from service.bot.weights import evaluator_for
+from service.bot.weight_files import evaluator_for
 from service.draughts import History, Move
 from service.engine.endgames import Endgames
 from service.engine.evaluation import Evaluator

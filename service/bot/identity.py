@@ -6,7 +6,7 @@ from functools import cache
 from service import __version__
 from service.bot.book import book_for
 from service.bot.tables import installed_tables
-from service.bot.weights import evaluator_for, weights_path
+from service.bot.weight_files import evaluator_for, weights_path
 from service.draughts import VARIANTS, Variant
 
 

@@ -1,25 +1,18 @@
-"""Evaluation weights: their windows, their file, and the hand-written ones that training starts from."""
+"""Evaluation weights: their windows, their stages, and the hand-written ones that training starts from."""
 
-import io
-import json
-import zipfile
-import zlib
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bot.files import SHIPPED, write_whole
 from service.draughts import Rules, Variant
 from service.engine.evaluation import LANE_COUNT, MATERIAL_SHAPE, WEIGHT_UNIT, Evaluator
 from service.engine.network import SHAPE, STRONGEST_SYNAPSE
-from service.refusals import Invalid
 
-FORMAT = 1
+MOST_STAGES = 8
 MATERIAL_CELLS = int(np.prod(MATERIAL_SHAPE))
 NEURONS, JUDGES = SHAPE
 
@@ -84,6 +77,9 @@ class Weights:
     odds_scale: float = 70
     """The score at which the log-odds of winning are 1, a draw counting half."""
     network: Network | None = None
+    fewest_pieces: int = 0
+    sequel: "Weights | None" = None
+    """The next stage of the game: these judge the positions with fewer than `fewest_pieces`."""
 
     def __post_init__(self) -> None:
         squares = self.variant.board.squares
@@ -96,6 +92,10 @@ class Weights:
             raise ValueError("the weights do not fit their board")
         if self.network and not self.network.fits(self.variant):
             raise ValueError("the network does not fit the engine")
+
+    @property
+    def stages(self) -> list["Weights"]:
+        return [self, *(self.sequel.stages if self.sequel else ())]
 
     def evaluator(self) -> Evaluator:
         count, lanes = len(self.variant.board.squares), 2 + len(self.windows)
@@ -121,21 +121,15 @@ class Weights:
             bases,
             np.ascontiguousarray(self.cells, np.int16).data,
             memoryview(self.network.layers.astype(LAYERS).tobytes()) if self.network else None,
+            self.fewest_pieces,
+            self.sequel.evaluator() if self.sequel else None,
         )
 
-    def save(self, path: Path) -> None:
-        header = {
-            "format": FORMAT,
-            "variant": self.variant.name,
-            "windows": self.windows,
-            "odds_scale": self.odds_scale,
-        }
-        file = io.BytesIO()
-        network = self.network._asdict() if self.network else {}
-        np.savez_compressed(
-            file, header=json.dumps(header), squares=self.squares, cells=self.cells, **network
-        )
-        write_whole(path, file.getvalue())
+
+def in_stages(stages: Sequence[Weights]) -> Weights:
+    """Each hands over to the next below its `fewest_pieces`."""
+    first, *later = stages
+    return replace(first, sequel=in_stages(later) if later else None)
 
 
 def digits_of(variant: Variant, windows: tuple[Window, ...]) -> NDArray[np.int32]:
@@ -160,19 +154,6 @@ def cell_count(windows: tuple[Window, ...]) -> int:
     return first_cells(windows)[-1]
 
 
-def read_weights(variant: Variant, path: Path) -> Weights:
-    try:
-        with np.load(path) as file:
-            header = json.loads(str(file["header"]))
-            if (header["format"], header["variant"]) != (FORMAT, variant.name):
-                raise ValueError(f"they are in format {header['format']}, for {header['variant']}")
-            windows = tuple(Window(tuple(squares), bool(kings)) for squares, kings in header["windows"])
-            network = Network(file["inputs"], file["layers"]) if "inputs" in file else None
-            return Weights(variant, file["squares"], file["cells"], windows, header["odds_scale"], network)
-    except (OSError, ValueError, KeyError, TypeError, EOFError, zlib.error, zipfile.BadZipFile) as error:
-        raise Invalid("invalid_weights", f"Cannot use {path} as {variant.title} weights: {error}") from None
-
-
 def in_units(hundredths: NDArray[np.floating[Any]]) -> NDArray[np.int16]:
     rounded: NDArray[np.int16] = np.rint(hundredths * WEIGHT_UNIT).clip(-32000, 32000).astype(np.int16)
     return rounded
@@ -193,22 +174,3 @@ def handwritten(variant: Variant) -> Weights:
         ]
     ).transpose(0, 2, 1)
     return Weights(variant, in_units(squares), np.zeros((MATERIAL_CELLS, 2), np.int16))
-
-
-def weights_path(variant: Variant, folder: Path = SHIPPED) -> Path:
-    return folder / f"{variant.name}.weights"
-
-
-def load_evaluator(variant: Variant, name_or_path: str) -> Evaluator:
-    """`handwritten`, or the path of a file of weights."""
-    weights = (
-        handwritten(variant) if name_or_path == "handwritten" else read_weights(variant, Path(name_or_path))
-    )
-    return weights.evaluator()
-
-
-@cache
-def evaluator_for(variant: Variant) -> Evaluator:
-    """A variant that has not been trained yet plays by the hand-written weights."""
-    path = weights_path(variant)
-    return load_evaluator(variant, str(path) if path.exists() else "handwritten")

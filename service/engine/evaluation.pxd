@@ -8,6 +8,7 @@ from service.engine.network cimport add_opinion
 from service.engine.referee cimport Referee
 from service.engine.structs cimport Cell, Network, Sums, Weights, Worth
 
+cdef const Weights* stage_of(const Weights* weights, const Board* board) noexcept nogil
 cdef void shift(const Sums* before, const Sums* lifted, const Sums* placed, Sums* after) noexcept nogil
 cdef void sum_up(const Weights* weights, const Board* board, Sums* sums) noexcept nogil
 cdef void update(const Weights* weights, const Board* board, const Move* move, const Sums* before, Sums* after) noexcept nogil
@@ -18,4 +19,5 @@ cdef int evaluate(const Weights* weights, const Board* board, const Sums* sums) 
 cdef class Evaluator:
     cdef Weights weights
     cdef Referee referee
+    cdef Evaluator sequel
     cdef object buffers

@@ -4,6 +4,7 @@ Every piece adds its share to a row of sums, which a move updates without lookin
 board. The first two lanes are the pieces' worth on their squares, in the opening and in the ending. Each
 further lane numbers the pattern in one window of the board, and picks a cell of a table, as the material
 does. The rest of the row feeds the network. Opening and ending values are blended by the pieces left.
+Each stage of the game may have weights of its own.
 All of it is in integers, so that every machine plays the same move.
 """
 
@@ -36,6 +37,13 @@ WEIGHT_UNIT = UNIT
 MATERIAL_SHAPE = (MEN_COUNTS, KING_COUNTS, MEN_COUNTS, KING_COUNTS)
 """The first cells: by the mover's men and kings, then the other side's, each count capped."""
 LANE_COUNT = LANES
+
+
+def stage_of(weights: Weights, board: Board) -> Weights:
+    pieces = count(board.pieces[BLACK] | board.pieces[WHITE])
+    while pieces < weights.fewest_pieces:
+        weights = weights.sequel
+    return weights
 
 
 def shift(before: Sums, lifted: Sums, placed: Sums, after: Sums) -> None:
@@ -112,13 +120,19 @@ class Evaluator:
         bases: Sequence[Sequence[int]],
         cells: memoryview,
         network: memoryview | None,
+        fewest_pieces: int,
+        sequel: Evaluator | None,
     ) -> None:
         """`shares` is by colour (Black first), king and square; `bases` by side to move and lane.
 
         A share, a cell and the network are laid out as their structs are. The caller sees to it that every
-        pattern falls inside the cells.
+        pattern falls inside the cells. `sequel` judges the positions with fewer than `fewest_pieces`.
         """
         self.referee, self.buffers = referee, (cells, network)
+        if sequel is not None:
+            self.sequel = sequel
+            self.weights.fewest_pieces = fewest_pieces
+            self.weights.sequel = cython.address(self.sequel.weights)
         if not SQUARE_LANES <= len(bases[0]) <= LANES or cells.nbytes < 4 * MATERIAL_CELLS:
             raise ValueError("These patterns do not fit the engine.")
         self.weights.cells = cython.cast("Cell*", address_of(cells))
@@ -140,5 +154,6 @@ class Evaluator:
     def score(self, plain: PlainBoard) -> int:
         board, sums = cython.declare(Board), cython.declare(Sums)
         self.referee.read_board(plain, cython.address(board))
-        sum_up(cython.address(self.weights), cython.address(board), cython.address(sums))
-        return evaluate(cython.address(self.weights), cython.address(board), cython.address(sums))
+        weights = stage_of(cython.address(self.weights), cython.address(board))
+        sum_up(weights, cython.address(board), cython.address(sums))
+        return evaluate(weights, cython.address(board), cython.address(sums))

@@ -12,8 +12,9 @@ from service.engine.transpositions cimport find, store
 cdef int settle(Search* search, Frame* frame) noexcept nogil
 cdef int quiesce(Search* search, Frame* frame, int alpha, int beta) noexcept nogil
 cdef Key table_key(const Frame* frame) noexcept nogil
-@cython.locals(decides=bint)
+@cython.locals(decides=bint, is_proof=bint)
 cdef int recall(const Search* search, const Frame* frame, const Entry* entry, int depth, int alpha, int beta) noexcept nogil
+@cython.locals(may_cut=bint)
 cdef int probcut(Search* search, Frame* frame, int depth, int beta) noexcept nogil
 cdef void rate_moves(const Search* search, Frame* frame, int first) noexcept nogil
 cdef Move* next_move(Frame* frame, long tried) noexcept nogil
@@ -24,4 +25,4 @@ cdef int try_move(Search* search, Frame* child, int depth, int reduced_by, bint 
 cdef int try_moves(Search* search, Frame* frame, int depth, int alpha, int beta) noexcept nogil
 cdef int negamax(Search* search, Frame* frame, int depth, int alpha, int beta) noexcept nogil
 @cython.locals(narrow=bint)
-cdef int deepen(Search* search, Frame* frame, int depth, int alpha, int beta) noexcept nogil
+cdef int deepen(Search* search, Frame* frame, int depth, int alpha, int beta, bint may_cut) noexcept nogil

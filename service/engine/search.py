@@ -88,7 +88,9 @@ def recall(search: Search, frame: Frame, entry: Entry, depth: int, alpha: int, b
     decides = (entry.bound_and_move & LOWER and score >= beta) or (
         entry.bound_and_move & UPPER and score <= alpha
     )
-    return score if decides and entry.depth >= depth else NO_SCORE
+    # A proof holds at any depth. Searching again could only lose it, to a pruning that hides the shot.
+    is_proof = score > PROVEN if score >= beta else score < -PROVEN
+    return score if decides and (entry.depth >= depth or is_proof) else NO_SCORE
 
 
 def probcut(search: Search, frame: Frame, depth: int, beta: int) -> int:
@@ -102,7 +104,9 @@ def probcut(search: Search, frame: Frame, depth: int, beta: int) -> int:
     if depth == 2:
         score = quiesce(search, frame, beta + margin - 1, beta + margin)
     else:
-        score = deepen(search, frame, depth * 2 // 5, beta + margin - 1, beta + margin)
+        # Cut upon cut would end in that look at the captures alone, which misses a double sacrifice.
+        may_cut = not search.probcut_gate
+        score = deepen(search, frame, depth * 2 // 5, beta + margin - 1, beta + margin, may_cut)
     if score < beta + margin:
         return NO_SCORE
     return score if score > PROVEN else score - margin
@@ -201,13 +205,13 @@ def try_moves(search: Search, frame: Frame, depth: int, alpha: int, beta: int) -
     return best
 
 
-def deepen(search: Search, frame: Frame, depth: int, alpha: int, beta: int) -> int:
+def deepen(search: Search, frame: Frame, depth: int, alpha: int, beta: int, may_cut: bool) -> int:
     """Search a position that is known not to be settled."""
     narrow = beta - alpha == 1
     entry = find(cython.address(search.table), table_key(frame))
     if narrow:
         score = recall(search, frame, entry, depth, alpha, beta) if entry else NO_SCORE
-        if score == NO_SCORE:
+        if score == NO_SCORE and may_cut:
             score = probcut(search, frame, depth, beta)
         if score != NO_SCORE:
             return score
@@ -231,4 +235,4 @@ def negamax(search: Search, frame: Frame, depth: int, alpha: int, beta: int) -> 
         return WIN - frame.ply - 1
     if frame.ply + 1 - WIN >= beta:
         return frame.ply + 1 - WIN
-    return deepen(search, frame, depth, alpha, beta)
+    return deepen(search, frame, depth, alpha, beta, True)

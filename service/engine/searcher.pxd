@@ -5,7 +5,7 @@ from service.engine.board cimport MAX_MOVES, Board, Move, MoveList, key_of, play
 from service.engine.clock cimport microseconds
 from service.engine.constants cimport BUCKET, CACHE_LINE, MAX_PAST, MAYBE, PROVEN, ROOM, WIN, YES
 from service.engine.endgames cimport Endgames, distance_of
-from service.engine.evaluation cimport Evaluator, sum_up
+from service.engine.evaluation cimport Evaluator
 from service.engine.frames cimport descend
 from service.engine.memory cimport calloc, free, malloc
 from service.engine.moves cimport generate

@@ -11,7 +11,7 @@ if not cython.compiled:
     from service.engine.clock import microseconds
     from service.engine.constants import BUCKET, CACHE_LINE, MAX_PAST, MAYBE, PROVEN, ROOM, WIN, YES
     from service.engine.endgames import Endgames, distance_of
-    from service.engine.evaluation import Evaluator, sum_up
+    from service.engine.evaluation import Evaluator
     from service.engine.frames import descend
     from service.engine.memory import calloc, free, malloc
     from service.engine.moves import generate
@@ -62,8 +62,6 @@ class Searcher:
         root = cython.address(search.frames[0])
         self.referee.read_board(plain, cython.address(root.board))
         self.referee.read_counts(counts, cython.address(root.tally))
-        sum_up(search.weights, cython.address(root.board), cython.address(root.sums))
-        root.is_summed = True
         root.key = search.keys[MAX_PAST] = key_of(cython.address(root.board))
         self.recall_game((*past[-MAX_PAST:], plain))
 

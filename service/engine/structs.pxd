@@ -57,6 +57,8 @@ cdef struct Weights:
     const Network* network   # or NULL
     int lanes_used
     int full_board
+    int fewest_pieces        # that these weights judge
+    const Weights* sequel    # for fewer
 
 cdef struct Slices:
     # By the mover's men and kings, then the other side's.

@@ -53,6 +53,8 @@ class Weights:
     network: Network
     lanes_used: int
     full_board: int
+    fewest_pieces: int
+    sequel: Weights
 
 class Slices:
     values: list[list[list[list[list[int]]]]]

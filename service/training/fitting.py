@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 
-from service.bot.weights import Weights
+from service.bot.weights import Weights, in_stages
 from service.training.model import Floats, Model
-from service.training.selfplay import Samples
+from service.training.samples import Samples, piece_counts
 
 _BATCH = 1024
 _WARM_UP_BATCHES = 100
@@ -21,22 +21,36 @@ _ACROSS_PHASES = 0.5
 _ACROSS_SIDES = 0.8
 
 
-def fit(start: Weights, samples: Samples, draws: int, seed: int) -> Weights:
-    """Move the weights towards explaining the samples, by looking at `draws` of them at random."""
-    dice = np.random.default_rng(seed)
-    model = Model(start, dice)
+def fit(start: Weights, samples: Samples, draws: int, seed: int, stride: float = 1) -> Weights:
+    """Move the weights towards explaining the samples, by looking at `draws` of them at random.
+
+    A `stride` below 1 shortens the steps, and so keeps more of what the weights knew before.
+    """
+    dice, pieces, most_pieces = np.random.default_rng(seed), piece_counts(samples), 2 * start.variant.men
+    models = []
+    for stage in start.stages:
+        # A stage learns from a little beyond its ends, so that the score does not jump between stages.
+        own = samples[(pieces >= stage.fewest_pieces - 1) & (pieces <= most_pieces + 1)]
+        models.append(Model(stage, dice))
+        _fit_stage(models[-1], own, draws * len(own) // len(samples), dice, stride)
+        most_pieces = stage.fewest_pieces - 1
+    early = samples[pieces >= start.fewest_pieces]
+    odds_scale = round(100 / _log_odds_of_a_man(models[0], early[:: len(early) // 50_000 + 1]), 1)
+    return in_stages([model.weights(odds_scale) for model in models])
+
+
+def _fit_stage(model: Model, samples: Samples, draws: int, dice: np.random.Generator, stride: float) -> None:
     model.cells *= _TABLE_MEMORY
     adams, tables = [_Adam(part) for part in model.dense], _TableFitter(model)
     batches = draws // _BATCH
     for done in range(batches):
-        pace = min(1, (done + 1) / _WARM_UP_BATCHES) * (1 - done / batches)
+        pace = stride * min(1, (done + 1) / _WARM_UP_BATCHES) * (1 - done / batches)
         batch = samples[dice.integers(len(samples), size=_BATCH)]
         look = model.look(batch)
         errors = (special.expit(look.log_odds) - batch["chance"])[:, None] * look.phases
         for adam, slope in zip(adams, model.slopes(look, errors), strict=True):
             adam.step(slope, _DENSE_RATE * pace)
         tables.note(look.cells, errors, _TABLE_RATE * pace)
-    return model.weights(round(100 / _log_odds_of_a_man(model, samples[-50_000:]), 1))
 
 
 class _Adam:

@@ -1,22 +1,39 @@
 """Learning an evaluation: play, fit, and play again with the result. Every step resumes from disk."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
-from service.bot.weights import Weights, read_weights
+from service.bot.weight_files import read_weights, write_weights
+from service.bot.weights import Weights, in_stages
 from service.training.fitting import fit
-from service.training.selfplay import Samples, play_games, sample_type
+from service.training.samples import Samples, distinct, sample_type
+from service.training.selfplay import play_games
 
 GAMES_IN_A_BATCH = 100
 _DRAWS_FOR_A_NEW_SAMPLE = 14
 _LAST_PASSES = 6
+# Learned weights remember games that a new run does not have.
+_STRIDE_FROM_LEARNED_WEIGHTS = 0.3
+
+
+def split(weights: Weights, stages: int) -> Weights:
+    """The same judgement in this many stages. The first is the longest, since its positions are few."""
+    floors = [2 * weights.variant.men * (stage + 1) // (stages + 2) for stage in range(stages - 1, 0, -1)]
+    return in_stages(
+        [
+            replace(next(old for old in weights.stages if old.fewest_pieces <= floor), fewest_pieces=floor)
+            for floor in (*floors, 0)
+        ]
+    )
 
 
 def train(start: Weights, generations: int, games: int, nodes: int, folder: Path) -> Weights:
     """The weights after generations of `games` each. More generations carry on from the same folder."""
     weights, variant, batches = start, start.variant, range(-(-games // GAMES_IN_A_BATCH))
+    stride = _STRIDE_FROM_LEARNED_WEIGHTS if start.network else 1
 
     def paths(generation: int) -> list[Path]:
         return [folder / f"{generation}-{batch}.samples" for batch in batches]
@@ -24,7 +41,7 @@ def train(start: Weights, generations: int, games: int, nodes: int, folder: Path
     def recent_samples(generation: int) -> Samples:
         """The earliest games were played and labelled by weights that have long been bettered."""
         recent = [path for one in range(generation // 3 + 1, generation + 1) for path in paths(one)]
-        return np.concatenate([np.fromfile(path, sample_type(variant)) for path in recent])
+        return distinct(np.concatenate([np.fromfile(path, sample_type(variant)) for path in recent]))
 
     with tqdm(desc=variant.name, total=generations * len(batches) * GAMES_IN_A_BATCH, unit=" games") as bar:
         for generation in range(1, generations + 1):
@@ -36,8 +53,8 @@ def train(start: Weights, generations: int, games: int, nodes: int, folder: Path
             if not fitted.exists():
                 fresh_bytes = sum(path.stat().st_size for path in paths(generation))
                 draws = _DRAWS_FOR_A_NEW_SAMPLE * (fresh_bytes // sample_type(variant).itemsize)
-                fit(weights, recent_samples(generation), draws, generation).save(fitted)
+                write_weights(fit(weights, recent_samples(generation), draws, generation, stride), fitted)
             weights = read_weights(variant, fitted)
         bar.set_postfix_str("the last fit")
         samples = recent_samples(generations)
-        return fit(weights, samples, _LAST_PASSES * len(samples), 0)
+        return fit(weights, samples, _LAST_PASSES * len(samples), 0, stride)

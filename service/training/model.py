@@ -19,7 +19,7 @@ from service.bot.weights import (
 )
 from service.engine.evaluation import MATERIAL_SHAPE, WEIGHT_UNIT
 from service.engine.network import LOUDEST_SIGNAL, NEURON_UNIT, STRONGEST_SYNAPSE, SYNAPSE_UNIT
-from service.training.selfplay import Samples
+from service.training.samples import Samples
 from service.training.windows import windows_of
 
 Floats = NDArray[np.float32]
@@ -54,6 +54,7 @@ class Model:
     def __init__(self, start: Weights, dice: np.random.Generator) -> None:
         """Weights with no network yet get a quiet random one, and empty patterns."""
         self.variant, self.windows = start.variant, start.windows or windows_of(start.variant)
+        self.fewest_pieces = start.fewest_pieces
         unit = WEIGHT_UNIT * start.odds_scale
         self.cells = np.zeros((cell_count(self.windows), 2), np.float32)
         self.cells[: len(start.cells)] = start.cells / unit
@@ -134,4 +135,5 @@ class Model:
             self.windows,
             odds_scale,
             Network(np.rint(dense.inputs * NEURON_UNIT).astype(np.int16), layers),
+            self.fewest_pieces,
         )

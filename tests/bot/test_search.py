@@ -45,6 +45,13 @@ def test_it_gives_one_man_to_take_two():
     assert [move.notation for move in line.moves[:3]] == ["11-15", "19x10", "7x14x21"]
 
 
+@pytest.mark.parametrize("nodes", [3_000, 30_000, 400_000, 600_000, 1_000_000])
+def test_a_deeper_search_does_not_lose_sight_of_a_double_sacrifice(nodes):
+    """12-16 loses every piece to 21-17 and 14-9, though it is two men up on the way."""
+    history = history_of("american", "B:WK1,14,21:B12,K15,K22")
+    assert best_line(history, nodes).move.notation != "12-16"
+
+
 def test_the_losing_side_steers_into_a_third_repetition():
     history = history_of("american", "B:WK1:BK30,K31,K32", "32-28 1-5 28-32 5-1 32-28 1-5 28-32")
     line = best_line(history)

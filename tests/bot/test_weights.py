@@ -1,23 +1,29 @@
+import json
+
 import numpy as np
 import pytest
 
 from service.bot.analysis import Mind, think
-from service.bot.weights import evaluator_for, handwritten, read_weights
+from service.bot.weight_files import evaluator_for, read_weights, write_weights
+from service.bot.weights import handwritten, in_stages
 from service.draughts import VARIANTS, Capture, Color
 from service.engine.record import Budget, Sight
 from service.refusals import Invalid
+from service.training.generations import split
 from service.training.model import Model
-from service.training.selfplay import samples_of
+from service.training.samples import piece_counts, samples_of
 from tests.positions import history_of, random_game
 
 
-def random_weights(variant):
+def random_weights(variant, stages=4):
     """Every cell and synapse differs, so a lookup in the wrong one shows."""
-    dice = np.random.default_rng(1)
-    model = Model(handwritten(variant), dice)
-    for values, spread in ((model.cells, 0.2), (model.dense.squares, 0.5), (model.dense.says, 0.3)):
-        values += dice.normal(0, spread, values.shape)
-    return model.weights(70)
+    dice, fitted = np.random.default_rng(1), []
+    for stage in split(handwritten(variant), stages).stages:
+        model = Model(stage, dice)
+        for values, spread in ((model.cells, 0.2), (model.dense.squares, 0.5), (model.dense.says, 0.3)):
+            values += dice.normal(0, spread, values.shape)
+        fitted.append(model.weights(70))
+    return in_stages(fitted)
 
 
 def games(variant, capture=None):
@@ -78,7 +84,10 @@ def test_the_engine_scores_as_the_trainer_does_but_for_rounding(variant):
         [history.position.plain for history in games(variant)],
     )
     evaluator, samples = weights.evaluator(), samples_of(weights.variant, [(board, 0) for board in boards])
-    expected = Model(weights, None).look(samples).log_odds * weights.odds_scale
+    by_stage = [Model(stage, None).look(samples).log_odds * weights.odds_scale for stage in weights.stages]
+    in_charge = [piece_counts(samples) >= stage.fewest_pieces for stage in weights.stages]
+    expected = np.select(in_charge, by_stage)
+    assert not in_charge[1].all()
     assert [evaluator.score(board) for board in boards] == pytest.approx(expected.tolist(), abs=2)
 
 
@@ -95,10 +104,12 @@ def test_a_man_is_worth_about_a_hundred(variant):
 
 def test_weights_survive_their_file_and_serve_only_their_variant(tmp_path):
     weights, path = random_weights(VARIANTS["russian"]), tmp_path / "saved.weights"
-    weights.save(path)
+    write_weights(weights, path)
     read = read_weights(VARIANTS["russian"], path)
-    assert (read.windows, read.cells.tobytes()) == (weights.windows, weights.cells.tobytes())
-    assert [part.tobytes() for part in read.network] == [part.tobytes() for part in weights.network]
+    assert [stage.fewest_pieces for stage in read.stages] == [16, 12, 8, 0]
+    for before, after in zip(weights.stages, read.stages, strict=True):
+        assert (after.windows, after.cells.tobytes()) == (before.windows, before.cells.tobytes())
+        assert [part.tobytes() for part in after.network] == [part.tobytes() for part in before.network]
     with pytest.raises(Invalid, match="for russian"):
         read_weights(VARIANTS["brazilian"], path)
     path.write_bytes(path.read_bytes()[:5000])
@@ -106,12 +117,42 @@ def test_weights_survive_their_file_and_serve_only_their_variant(tmp_path):
         read_weights(VARIANTS["russian"], path)
 
 
-@pytest.mark.parametrize("part", ["header", "inputs", "layers", "cells"])
+@pytest.mark.parametrize("part", ["header", "inputs", "layers", "cells", "cells_3"])
 def test_a_file_with_a_misshapen_part_is_refused(tmp_path, part):
     path = tmp_path / "saved.npz"
-    random_weights(VARIANTS["russian"]).save(path)
+    write_weights(random_weights(VARIANTS["russian"]), path)
     with np.load(path) as file:
         parts = dict(file) | {part: np.zeros(1, np.int16)}
     np.savez(path, **parts)
     with pytest.raises(Invalid, match="Cannot use"):
         read_weights(VARIANTS["russian"], path)
+
+
+def saved_with_header(path, weights, edit):
+    write_weights(weights, path)
+    with np.load(path) as file:
+        parts = dict(file) | {"header": json.dumps(edit(json.loads(str(file["header"]))))}
+    np.savez(path, **parts)
+    return path
+
+
+def test_a_file_in_the_first_format_is_one_stage(tmp_path):
+    weights = random_weights(VARIANTS["russian"], stages=1)
+    path = saved_with_header(
+        tmp_path / "first.npz",
+        weights,
+        lambda header: {name: header[name] for name in ("variant", "windows", "odds_scale")} | {"format": 1},
+    )
+    assert set(np.load(path)) == {"header", "squares", "cells", "inputs", "layers"}
+    read, boards = read_weights(weights.variant, path), [one.position.plain for one in games("russian")]
+    assert list(map(read.evaluator().score, boards)) == list(map(weights.evaluator().score, boards))
+
+
+@pytest.mark.parametrize(
+    "stages", [[], [16, 12, 8, 4], [12, 16, 8, 0], [16, 12.5, 8, 0], [2**40, 0], [*range(8, -1, -1)], "0"]
+)
+def test_stages_that_do_not_share_out_the_game_are_refused(tmp_path, stages):
+    weights = random_weights(VARIANTS["russian"])
+    path = saved_with_header(tmp_path / "saved.npz", weights, lambda header: header | {"stages": stages})
+    with pytest.raises(Invalid, match="stages, each for fewer pieces"):
+        read_weights(weights.variant, path)

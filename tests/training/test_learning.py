@@ -1,11 +1,14 @@
 import numpy as np
 import pytest
 
+from service.bot.weight_files import read_weights, weights_path
 from service.bot.weights import handwritten
 from service.draughts import VARIANTS
 from service.training import generations
 from service.training.model import Model
-from service.training.selfplay import play_games, sample_type
+from service.training.samples import distinct, sample_type, samples_of
+from service.training.selfplay import play_games
+from tests.positions import history_of
 
 RUSSIAN = VARIANTS["russian"]
 NODES = 60
@@ -42,3 +45,18 @@ def test_an_interrupted_run_replays_only_what_is_missing_and_gets_the_same_games
     lost.unlink()
     train(folder)
     assert (lost.read_bytes(), kept.stat().st_mtime_ns) == (games, written)
+
+
+def test_a_position_that_comes_up_often_is_one_sample_with_its_mean_chance():
+    start, later = (history_of("russian", None, moves).position.plain for moves in ("", "c3-d4"))
+    merged = distinct(samples_of(RUSSIAN, [(start, 0.25), (later, 0.125), (start, 0.5), (start, 0.75)]))
+    expected = samples_of(RUSSIAN, [(start, 0.5), (later, 0.125)])
+    assert sorted(sample.tobytes() for sample in merged) == sorted(sample.tobytes() for sample in expected)
+
+
+def test_even_a_short_run_from_learned_weights_improves_them(tmp_path):
+    learned = read_weights(RUSSIAN, weights_path(RUSSIAN))
+    play_games(learned, 100, NODES, "unseen", tmp_path / "unseen")
+    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
+    improved = generations.train(learned, 1, 300, NODES, tmp_path)
+    assert error_of(improved, unseen) < error_of(learned, unseen)

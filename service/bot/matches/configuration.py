@@ -15,7 +15,7 @@ from service.bot.levels import LEVELS
 from service.bot.matches.hub import PATIENCE_MS, HubPlayer, HubSetup
 from service.bot.matches.players import OwnPlayer, Player, RandomPlayer
 from service.bot.tuning import tuning_for
-from service.bot.weights import load_evaluator
+from service.bot.weight_files import load_evaluator
 from service.draughts import Variant
 from service.engine.record import Budget, Sight, Tuning
 from service.refusals import Invalid, quoted
