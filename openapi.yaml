@@ -7,7 +7,7 @@ info:
 
     '
   title: Crownhead
-  version: 0.1.0
+  version: 0.2.0
 paths:
   /v1/levels:
     get:
@@ -27,244 +27,244 @@ paths:
                 - name: trivial
                   description: Never looks at your reply. For a first game.
                   nodes: 60
-                  rating: 395
+                  rating: 434
                   ladder:
                   - variant: american
-                    rating: 395
-                    elo: 95
-                    low: 58
-                    high: 132
+                    rating: 434
+                    elo: 134
+                    low: 95
+                    high: 175
                     games: 320
                   - variant: international
-                    rating: 410
-                    elo: 110
-                    low: 68
-                    high: 153
+                    rating: 403
+                    elo: 103
+                    low: 63
+                    high: 143
                     games: 320
                   - variant: russian
-                    rating: 395
-                    elo: 95
-                    low: 54
-                    high: 136
+                    rating: 398
+                    elo: 98
+                    low: 58
+                    high: 139
                     games: 320
                   - variant: brazilian
-                    rating: 422
-                    elo: 122
-                    low: 83
+                    rating: 421
+                    elo: 121
+                    low: 81
                     high: 162
                     games: 320
                   - variant: canadian
-                    rating: 515
-                    elo: 215
-                    low: 173
-                    high: 259
+                    rating: 520
+                    elo: 220
+                    low: 172
+                    high: 269
                     games: 320
                 - name: beginner
                   description: Looks at your reply half of the time.
                   nodes: 200
-                  rating: 728
+                  rating: 753
                   ladder:
                   - variant: american
-                    rating: 728
+                    rating: 753
+                    elo: 319
+                    low: 264
+                    high: 378
+                    games: 320
+                  - variant: international
+                    rating: 700
+                    elo: 297
+                    low: 252
+                    high: 347
+                    games: 320
+                  - variant: russian
+                    rating: 708
+                    elo: 310
+                    low: 262
+                    high: 363
+                    games: 320
+                  - variant: brazilian
+                    rating: 667
+                    elo: 246
+                    low: 201
+                    high: 294
+                    games: 320
+                  - variant: canadian
+                    rating: 815
+                    elo: 295
+                    low: 248
+                    high: 346
+                    games: 320
+                - name: casual
+                  description: Sees simple shots, and often leaves a man to be taken.
+                  nodes: 600
+                  rating: 994
+                  ladder:
+                  - variant: american
+                    rating: 994
+                    elo: 241
+                    low: 193
+                    high: 291
+                    games: 320
+                  - variant: international
+                    rating: 985
+                    elo: 285
+                    low: 235
+                    high: 338
+                    games: 320
+                  - variant: russian
+                    rating: 965
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: brazilian
+                    rating: 920
+                    elo: 253
+                    low: 206
+                    high: 302
+                    games: 320
+                  - variant: canadian
+                    rating: 1098
+                    elo: 283
+                    low: 234
+                    high: 335
+                    games: 320
+                - name: club
+                  description: Sees most shots, with a few lapses in a game.
+                  nodes: 3000
+                  rating: 1327
+                  ladder:
+                  - variant: american
+                    rating: 1327
                     elo: 333
                     low: 282
                     high: 389
                     games: 320
                   - variant: international
-                    rating: 713
-                    elo: 303
-                    low: 257
-                    high: 355
+                    rating: 1318
+                    elo: 333
+                    low: 283
+                    high: 388
                     games: 320
                   - variant: russian
-                    rating: 639
+                    rating: 1222
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: brazilian
+                    rating: 1164
                     elo: 244
-                    low: 198
+                    low: 197
                     high: 293
                     games: 320
-                  - variant: brazilian
-                    rating: 665
-                    elo: 243
-                    low: 200
-                    high: 288
-                    games: 320
                   - variant: canadian
-                    rating: 834
+                    rating: 1417
                     elo: 319
-                    low: 266
-                    high: 376
-                    games: 320
-                - name: casual
-                  description: Sees simple shots, and often leaves a man to be taken.
-                  nodes: 600
-                  rating: 985
-                  ladder:
-                  - variant: american
-                    rating: 985
-                    elo: 257
-                    low: 211
-                    high: 305
-                    games: 320
-                  - variant: international
-                    rating: 994
-                    elo: 281
-                    low: 232
-                    high: 333
-                    games: 320
-                  - variant: russian
-                    rating: 852
-                    elo: 213
-                    low: 169
-                    high: 260
-                    games: 320
-                  - variant: brazilian
-                    rating: 906
-                    elo: 241
-                    low: 197
-                    high: 287
-                    games: 320
-                  - variant: canadian
-                    rating: 1089
-                    elo: 255
-                    low: 211
-                    high: 302
-                    games: 320
-                - name: club
-                  description: Sees most shots, with a few lapses in a game.
-                  nodes: 3000
-                  rating: 1326
-                  ladder:
-                  - variant: american
-                    rating: 1326
-                    elo: 341
-                    low: 286
-                    high: 400
-                    games: 320
-                  - variant: international
-                    rating: 1327
-                    elo: 333
-                    low: 276
-                    high: 395
-                    games: 320
-                  - variant: russian
-                    rating: 1091
-                    elo: 239
-                    low: 190
-                    high: 290
-                    games: 320
-                  - variant: brazilian
-                    rating: 1142
-                    elo: 236
-                    low: 189
-                    high: 285
-                    games: 320
-                  - variant: canadian
-                    rating: 1378
-                    elo: 289
-                    low: 240
-                    high: 342
+                    low: 265
+                    high: 377
                     games: 320
                 - name: expert
                   description: Looks deep, with a lapse now and then.
                   nodes: 25000
-                  rating: 1674
+                  rating: 1637
                   ladder:
                   - variant: american
-                    rating: 1674
-                    elo: 348
-                    low: 254
-                    high: 463
+                    rating: 1637
+                    elo: 310
+                    low: 222
+                    high: 418
                     games: 80
                   - variant: international
-                    rating: 1464
-                    elo: 137
-                    low: 56
-                    high: 221
+                    rating: 1465
+                    elo: 147
+                    low: 68
+                    high: 231
                     games: 80
                   - variant: russian
-                    rating: 1319
-                    elo: 228
-                    low: 141
-                    high: 322
+                    rating: 1463
+                    elo: 241
+                    low: 161
+                    high: 331
                     games: 80
                   - variant: brazilian
-                    rating: 1470
-                    elo: 328
-                    low: 239
-                    high: 438
+                    rating: 1449
+                    elo: 285
+                    low: 205
+                    high: 381
                     games: 80
                   - variant: canadian
-                    rating: 1515
-                    elo: 137
-                    low: 60
-                    high: 218
+                    rating: 1679
+                    elo: 262
+                    low: 157
+                    high: 379
                     games: 80
                 - name: master
                   description: Knows its theory, and always looks at your reply.
                   nodes: 50000
-                  rating: 1959
+                  rating: 1816
                   ladder:
                   - variant: american
-                    rating: 1959
-                    elo: 285
-                    low: 190
-                    high: 384
+                    rating: 1816
+                    elo: 179
+                    low: 92
+                    high: 272
                     games: 80
                   - variant: international
-                    rating: 1596
-                    elo: 132
-                    low: 57
-                    high: 209
+                    rating: 1607
+                    elo: 142
+                    low: 63
+                    high: 224
                     games: 80
                   - variant: russian
-                    rating: 1466
-                    elo: 147
-                    low: 86
-                    high: 213
+                    rating: 1580
+                    elo: 117
+                    low: 44
+                    high: 192
                     games: 80
                   - variant: brazilian
-                    rating: 1582
-                    elo: 112
-                    low: 50
-                    high: 183
+                    rating: 1557
+                    elo: 108
+                    low: 48
+                    high: 175
                     games: 80
                   - variant: canadian
-                    rating: 1843
-                    elo: 328
-                    low: 236
-                    high: 442
+                    rating: 1907
+                    elo: 228
+                    low: 135
+                    high: 326
                     games: 80
                 - name: grandmaster
                   description: Full strength.
                   nodes: 3000000
-                  rating: 2412
+                  rating: 2380
                   ladder:
                   - variant: american
-                    rating: 2412
-                    elo: 453
-                    low: 343
-                    high: 570
+                    rating: 2380
+                    elo: 564
+                    low: 408
+                    high: 720
                     games: 80
                   - variant: international
-                    rating: 2479
+                    rating: 2490
                     elo: 883
                     low: 523
                     high: null
                     games: 80
                   - variant: russian
-                    rating: 1902
-                    elo: 436
-                    low: 337
-                    high: 537
+                    rating: 2116
+                    elo: 536
+                    low: 394
+                    high: 678
                     games: 80
                   - variant: brazilian
-                    rating: 2072
-                    elo: 490
-                    low: 369
-                    high: 611
+                    rating: 2010
+                    elo: 453
+                    low: 347
+                    high: 560
                     games: 80
                   - variant: canadian
-                    rating: 2726
+                    rating: 2790
                     elo: 883
                     low: 523
                     high: null
@@ -451,7 +451,7 @@ paths:
                   time_ms: 1
                   source: search
                   seed: 1
-                  engine: crownhead 0.1.0+c5cb581b
+                  engine: crownhead 0.2.0+16fcee09
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -504,47 +504,47 @@ paths:
                     captures: []
                     crowns: false
                     huffed: []
-                  score: 0
+                  score: -5
                   verdict: null
                   line:
                   - 22-18
                   - 15x22
                   - 25x18
-                  - 8-11
+                  - 12-16
+                  - 24-19
+                  - 8-12
                   - 29-25
-                  - 4-8
-                  - 25-22
                 - move:
-                    notation: 23-19
-                    from: '23'
-                    to: '19'
+                    notation: 22-17
+                    from: '22'
+                    to: '17'
                     path:
-                    - '23'
-                    - '19'
+                    - '22'
+                    - '17'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
-                  score: -9
+                  score: -13
                   verdict: null
                   line:
-                  - 23-19
+                  - 22-17
                   - 8-11
-                  - 27-23
-                  - 11-16
-                  - 24-20
-                  - 15x24
-                  - 20x11
-                  - 7x16
-                  - 28x19
+                  - 17-13
+                  - 4-8
+                  - 25-22
+                  - 15-19
+                  - 24x15
+                  - 11x18x25
+                  - 29x22
                 opening: Old Faithful
                 search:
                   depth: 6
-                  nodes: 5066
+                  nodes: 4486
                   time_ms: 1
                   source: search
                   seed: 0
-                  engine: crownhead 0.1.0+c5cb581b
+                  engine: crownhead 0.2.0+16fcee09
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -833,7 +833,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 985
+                      rating: 994
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:
@@ -1068,7 +1068,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 985
+                      rating: 994
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:
@@ -1314,7 +1314,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 985
+                      rating: 994
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:
@@ -1500,7 +1500,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -1681,7 +1681,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -1967,7 +1967,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2147,7 +2147,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2333,7 +2333,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2518,7 +2518,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2703,7 +2703,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2889,7 +2889,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3076,7 +3076,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3263,7 +3263,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3450,7 +3450,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 985
+                    rating: 994
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3617,7 +3617,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 0.1.0
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '422':
@@ -3644,7 +3644,7 @@ paths:
                 $ref: '#/components/schemas/Readiness'
               example:
                 status: ok
-                version: 0.1.0
+                version: 0.2.0
                 database: ok
                 sweeper: ok
         '400':
@@ -3917,31 +3917,31 @@ paths:
                   huffed: []
                   fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                 reply:
-                  notation: 22-18
-                  from: '22'
-                  to: '18'
+                  notation: 24-20
+                  from: '24'
+                  to: '20'
                   path:
-                  - '22'
-                  - '18'
+                  - '24'
+                  - '20'
                   other_paths: []
                   captures: []
                   crowns: false
                   huffed: []
-                  fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                 search:
                   depth: 5
                   nodes: 3000
                   time_ms: 1
                   source: search
                   seed: 1
-                  engine: crownhead 0.1.0+c5cb581b
+                  engine: crownhead 0.2.0+16fcee09
                 position:
                   variant: american
                   rules:
                     capture: mandatory
                     draws: forty_move
-                  fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  history: 1FQD_DwAAAADw_wAAAAALDxYS
+                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  history: 1FQD_DwAAAADw_wAAAAALDxgU
                   turn: black
                   pieces:
                     black:
@@ -3961,10 +3961,10 @@ paths:
                       kings: []
                     white:
                       men:
-                      - '18'
+                      - '20'
                       - '21'
+                      - '22'
                       - '23'
-                      - '24'
                       - '25'
                       - '26'
                       - '27'
@@ -3975,15 +3975,84 @@ paths:
                       - '32'
                       kings: []
                   legal_moves:
-                  - notation: 15x22
+                  - notation: 7-11
+                    from: '7'
+                    to: '11'
+                    path:
+                    - '7'
+                    - '11'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 8-11
+                    from: '8'
+                    to: '11'
+                    path:
+                    - '8'
+                    - '11'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 9-13
+                    from: '9'
+                    to: '13'
+                    path:
+                    - '9'
+                    - '13'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 9-14
+                    from: '9'
+                    to: '14'
+                    path:
+                    - '9'
+                    - '14'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 10-14
+                    from: '10'
+                    to: '14'
+                    path:
+                    - '10'
+                    - '14'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 12-16
+                    from: '12'
+                    to: '16'
+                    path:
+                    - '12'
+                    - '16'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 15-18
                     from: '15'
-                    to: '22'
+                    to: '18'
                     path:
                     - '15'
-                    - '22'
-                    other_paths: []
-                    captures:
                     - '18'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 15-19
+                    from: '15'
+                    to: '19'
+                    path:
+                    - '15'
+                    - '19'
+                    other_paths: []
+                    captures: []
                     crowns: false
                     huffed: []
                   outcome: null
@@ -4352,7 +4421,7 @@ paths:
                   reason:
                     code: loses_piece
                     detail: 20-16 loses a man after 11x20.
-                engine: crownhead 0.1.0
+                engine: crownhead 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4421,8 +4490,8 @@ paths:
                     blunder: 0
                   white:
                     forced: 0
-                    best: 1
-                    good: 0
+                    best: 0
+                    good: 1
                     inaccuracy: 0
                     mistake: 0
                     blunder: 1
@@ -4442,8 +4511,8 @@ paths:
                     huffed: []
                     fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                   judgement: best
-                  score_before: 6
-                  score_after: 6
+                  score_before: 10
+                  score_after: 10
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4465,14 +4534,16 @@ paths:
                   - 25x18
                   - 12-16
                   - 29-25
-                  - 8-12
-                  - 25-22
+                  - 10-14
+                  - 24-19
                   - 16-20
-                  - 18-15
-                  - 10x19
-                  - 24x15
+                  - 19-15
                   - 7-10
-                  - 23-19
+                  - 25-22
+                  - 10x19
+                  - 23x16
+                  - 14x23
+                  - 26x19
                   refutation: []
                   reason: null
                 - ply: 1
@@ -4489,35 +4560,39 @@ paths:
                     crowns: false
                     huffed: []
                     fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  judgement: best
-                  score_before: -14
-                  score_after: -14
+                  judgement: good
+                  score_before: -11
+                  score_after: -18
                   verdict_before: null
                   verdict_after: null
-                  chances_lost: 0.0
+                  chances_lost: 0.029
                   best_move:
-                    notation: 24-20
+                    notation: 24-19
                     from: '24'
-                    to: '20'
+                    to: '19'
                     path:
                     - '24'
-                    - '20'
+                    - '19'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
                   best_line:
-                  - 24-20
+                  - 24-19
+                  - 15x24
+                  - 28x19
                   - 8-11
-                  - 28-24
-                  - 4-8
-                  - 22-17
+                  - 22-18
                   - 9-14
-                  - 23-19
-                  - 5-9
-                  - 26-23
-                  - 15-18
-                  - 17-13
+                  - 18x9
+                  - 5x14
+                  - 25-22
+                  - 11-15
+                  - 32-28
+                  - 15x24
+                  - 28x19
+                  - 4-8
+                  - 22-18
                   refutation: []
                   reason: null
                 - ply: 2
@@ -4535,8 +4610,8 @@ paths:
                     huffed: []
                     fen: W:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: best
-                  score_before: 14
-                  score_after: 14
+                  score_before: 19
+                  score_after: 19
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4553,19 +4628,21 @@ paths:
                     huffed: []
                   best_line:
                   - 8-11
-                  - 28-24
-                  - 4-8
-                  - 32-28
-                  - 15-19
-                  - 23x16
-                  - 12x19
-                  - 24x15
-                  - 10x19
                   - 27-24
-                  - 7-10
-                  - 24x15
-                  - 10x19
+                  - 4-8
                   - 22-18
+                  - 15x22
+                  - 25x18
+                  - 10-15
+                  - 26-22
+                  - 9-14
+                  - 18x9
+                  - 5x14
+                  - 32-27
+                  - 15-19
+                  - 24x15
+                  - 11x18x25
+                  - 29x22
                   refutation: []
                   reason: null
                 - ply: 3
@@ -4583,41 +4660,43 @@ paths:
                     huffed: []
                     fen: B:W16,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: blunder
-                  score_before: -14
-                  score_after: -129
+                  score_before: -16
+                  score_after: -139
                   verdict_before: null
                   verdict_after: null
-                  chances_lost: 0.338
+                  chances_lost: 0.344
                   best_move:
-                    notation: 23-18
-                    from: '23'
-                    to: '18'
+                    notation: 27-24
+                    from: '27'
+                    to: '24'
                     path:
-                    - '23'
-                    - '18'
+                    - '27'
+                    - '24'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
                   best_line:
-                  - 23-18
-                  - 10-14
-                  - 28-24
-                  - 14x23
-                  - 26x19x10
-                  - 6x15
-                  - 27-23
-                  - 9-14
+                  - 27-24
+                  - 4-8
                   - 22-18
                   - 15x22
-                  - 25x18x9
+                  - 25x18
+                  - 10-15
+                  - 30-25
+                  - 15x22
+                  - 25x18
+                  - 9-14
+                  - 18x9
                   - 5x14
                   - 29-25
-                  - 4-8
-                  - 25-22
                   - 11-15
-                  - 30-26
-                  - 7-10
+                  - 24-19
+                  - 15x24
+                  - 28x19
+                  - 6-10
+                  - 25-22
+                  - 8-11
                   refutation:
                   - 12x19
                   - 23x16
@@ -4626,23 +4705,19 @@ paths:
                   - 4-8
                   - 17-13
                   - 10-14
-                  - 26-23
-                  - 14-18
-                  - 23x14
-                  - 9x18
+                  - 26-22
+                  - 8-12
                   - 30-26
-                  - 8-11
-                  - 21-17
-                  - 18-22
-                  - 25x18
-                  - 15x22
-                  - 17-14
-                  - 22-25
-                  - 29x22
+                  - 7-11
+                  - 22-17
+                  - 14-18
+                  - 26-22
+                  - 11-16
+                  - 31-26
                   reason:
                     code: walks_into_shot
                     detail: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.
-                engine: crownhead 0.1.0+c5cb581b
+                engine: crownhead 0.2.0+16fcee09
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -5932,7 +6007,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 985
+                      rating: 994
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:
