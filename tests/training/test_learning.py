@@ -1,12 +1,14 @@
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
 from service.bot.weight_files import read_weights, weights_path
 from service.bot.weights import handwritten
+from service.cli import main
 from service.draughts import VARIANTS
 from service.training import generations
 from service.training.model import Model
-from service.training.samples import distinct, sample_type, samples_of
+from service.training.samples import distinct, piece_counts, sample_type, samples_of
 from service.training.selfplay import play_games
 from tests.positions import history_of
 
@@ -60,3 +62,17 @@ def test_even_a_short_run_from_learned_weights_improves_them(tmp_path):
     unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
     improved = generations.train(learned, 1, 300, NODES, tmp_path)
     assert error_of(improved, unseen) < error_of(learned, unseen)
+
+
+def test_each_stage_learns_its_own_part_of_the_game(tmp_path):
+    command = f"train --variant russian --generations 1 --games 600 --nodes {NODES} --stages 2 --output"
+    result = CliRunner().invoke(
+        main, [*command.split(), str(tmp_path / "staged")], env={"CROWNHEAD_DATA_DIR": str(tmp_path)}
+    )
+    assert result.exit_code == 0, result.output
+    early, late = read_weights(RUSSIAN, tmp_path / "staged").stages
+    play_games(handwritten(RUSSIAN), 100, NODES, "unseen", tmp_path / "unseen")
+    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
+    is_early = piece_counts(unseen) >= early.fewest_pieces
+    assert error_of(early, unseen[is_early]) < error_of(late, unseen[is_early])
+    assert error_of(late, unseen[~is_early]) < error_of(early, unseen[~is_early])
