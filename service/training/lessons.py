@@ -7,6 +7,7 @@ endings. Yet a search without tables, as under a house rule, must know which of 
 import random
 
 from service.draughts import Position
+from service.draughts.board import set_of, squares_in
 from service.engine.endgames import DRAW, Endgames
 from service.engine.record import PlainBoard
 
@@ -43,9 +44,9 @@ def lessons_from(tables: Endgames, position: Position, dice: random.Random) -> l
 def _thinned(position: Position, pieces: int, dice: random.Random) -> Position:
     """Pieces go from the side that has more, since lopsided endings need no teaching."""
     black, white, kings, white_to_move = position.plain
-    sides = [[square for square in range(side.bit_length()) if side >> square & 1] for side in (black, white)]
+    sides = [squares_in(black), squares_in(white)]
     while len(sides[0]) + len(sides[1]) > pieces:
         larger = max(sides, key=lambda side: len(side) + dice.random())
         larger.pop(dice.randrange(len(larger)))
-    black, white = (sum(1 << square for square in side) for side in sides)
+    black, white = map(set_of, sides)
     return Position(position.rules, (black, white, kings & (black | white), white_to_move))

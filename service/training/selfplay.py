@@ -43,11 +43,11 @@ class _Turn(NamedTuple):
 def play_games(weights: Weights, games: int, nodes: int, seed: str, path: Path) -> None:
     """The same arguments give the same file."""
     dice, evaluator = random.Random(seed), weights.evaluator()
-    rules, samples = Rules.of(weights.variant), []
+    tables, samples = tables_for(Rules.of(weights.variant)), []
     for _ in range(games):
         turns, result, end = _play(weights, evaluator, nodes, dice)
         samples += _labelled(turns, result)
-        if tables := tables_for(rules):
+        if tables:
             for _ in range(_LESSONS_FROM_A_GAME):
                 samples += lessons_from(tables, end, dice)
     write_whole(path, samples_of(weights.variant, samples).tobytes())
