@@ -1,6 +1,7 @@
 """Making moves: by mouse, touch and keyboard."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -137,15 +138,19 @@ def test_dragging_hint_and_undo(visit):
     expect(player[".arrows polyline"]).to_have_count(1)
 
 
-def test_touch_on_a_phone(visit):
+@pytest.mark.parametrize("seconds_a_step", [0.2, 0.008], ids=["drag", "flick"])
+def test_touch_on_a_phone(visit, seconds_a_step):
     player = visit(FORK, viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     player.sees("Your move")
     screen = player.page.context.new_cdp_session(player.page)
-    for kind, square in [("touchStart", "2"), ("touchMove", "7"), ("touchMove", "11"), ("touchEnd", None)]:
-        points = [dict(zip("xy", player.middle_of(square), strict=True))] if square else []
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    drag = [("touchStart", "2"), ("touchMove", "7"), ("touchMove", "11"), ("touchEnd", None)]
+    middles, start = {square: player.middle_of(square) for square in ("2", "7", "11", "20")}, time.time()
+    for step, (kind, square) in enumerate(drag):
+        points = [dict(zip("xy", middles[square], strict=True))] if square else []
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + step * seconds_a_step}
+        screen.send("Input.dispatchTouchEvent", touch)
     player.sees_marked("target", ["18", "20"])
-    player.square("20").tap()
+    player.page.touchscreen.tap(*middles["20"])
     expect(player["#moves button"].first).to_have_text("2x11x20")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
 

@@ -25,6 +25,8 @@ export function listenToPointer(board, hand) {
     }
     if (dragged && hand.route.length) board.hold(hand.route[0], event);
   });
+  // Even where nothing may scroll, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  grid.addEventListener("touchmove", (event) => dragged && event.cancelable && event.preventDefault(), { passive: false });
   const release = (event) => {
     if (grip?.pointerId !== event.pointerId) return;
     const under = event.type === "pointerup" ? document.elementFromPoint(event.clientX, event.clientY) : null;
