@@ -1,8 +1,6 @@
 import json
-import sys
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
@@ -11,8 +9,7 @@ from tqdm import tqdm
 
 from service.bot.ballots import Opening, ballots_for, deal_ballots
 from service.bot.matches.configuration import read_configuration
-from service.bot.matches.hub import EngineFault
-from service.bot.matches.journal import Journal, open_journal
+from service.bot.matches.journal import open_journal
 from service.bot.matches.match import Match, Pair
 from service.bot.matches.report import Report
 from service.bot.matches.sprt import Sprt
@@ -81,7 +78,7 @@ def command(
     path = journal or Path(click.get_app_dir("crownhead"), f"match-{fingerprint(str(match.terms), ())}.jsonl")
     with open_journal(path, match.terms) as opened:
         try:
-            with closing(_pairs(match, opened, pairs, concurrency, forfeit)) as played:
+            with closing(opened.pairs(match, pairs, concurrency, forfeit=forfeit)) as played:
                 _follow(played, report, pairs, pdn, stops=bool(sprt))
         except KeyboardInterrupt:
             click.echo("Interrupted. The same command resumes the match.", err=True)
@@ -97,25 +94,6 @@ def _openings(rules: Rules, choice: str, seed: int) -> list[Opening]:
     if choice == "ballots":
         return deal_ballots(rules.variant, seed)
     return [Opening()] if choice == "start" else openings_in(rules, choice)
-
-
-def _pairs(
-    match: Match, journal: Journal, count: int, threads: int, forfeit: bool
-) -> Generator[Pair, None, None]:
-    """Those in the journal, and then new ones."""
-    recalled = 0
-    for pair in islice(journal.earlier_pairs(), count):
-        recalled += 1
-        yield pair
-    if recalled:
-        tqdm.write(f"Resuming after {recalled} pairs, from {journal.path}", file=sys.stderr)
-    with closing(match.play(range(recalled, count), threads)) as played:
-        for pair in played:
-            faults = [game.fault for game in pair if game.fault]
-            if faults and not forfeit:
-                raise EngineFault(f"{faults[0]}\nWith --forfeit, that loses the game and play goes on.")
-            journal.append(pair)
-            yield pair
 
 
 def _follow(played: Iterable[Pair], report: Report, count: int, pdn: TextIO | None, *, stops: bool) -> None:

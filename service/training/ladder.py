@@ -1,7 +1,7 @@
 """Measuring the ladder: each level against the one below."""
 
 import math
-from itertools import islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 from tqdm import tqdm
@@ -37,12 +37,8 @@ def measure_ladder(variant: Variant, pairs: int, threads: int, folder: Path) -> 
         count = pairs * (_MORE_WHEN_QUICK if LEVELS[level].nodes <= _QUICK_NODES else 1)
         report = Report(match, Sprt())
         with open_journal(folder / f"{fingerprint(str(terms), ())}.jsonl", terms) as journal:
-            for pair in islice(journal.earlier_pairs(), count):
-                report.add(pair)
-            played = match.play(range(report.played, count), threads)
             title = f"{variant.name}, {level}"
-            for pair in tqdm(played, title, count, leave=False, initial=report.played, disable=None):
-                journal.append(pair)
+            for pair in tqdm(journal.pairs(match, count, threads), title, count, leave=False, disable=None):
                 report.add(pair)
         elo = measure(report.tally.pairs)
         assert elo is not None, "the first pair repeats no game"

@@ -2,13 +2,18 @@
 
 import fcntl
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import sys
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from tqdm import tqdm
+
 from service.bot.matches.games import PlayedGame
-from service.bot.matches.match import Pair
+from service.bot.matches.hub import EngineFault
+from service.bot.matches.match import Match, Pair
 from service.draughts import Color, Outcome, Reason
 from service.refusals import Conflict, Invalid
 
@@ -27,8 +32,26 @@ class Journal:
         else:
             self._require_terms(first, terms)
 
-    def earlier_pairs(self) -> Iterator[Pair]:
-        """Read these to the end before appending. A last line that was cut short is dropped."""
+    def pairs(
+        self, match: Match, count: int, threads: int, *, forfeit: bool = False
+    ) -> Generator[Pair, None, None]:
+        """Those already kept, and then new ones. Without `forfeit`, an engine's fault stops the match."""
+        recalled = 0
+        for pair in islice(self._earlier_pairs(), count):
+            recalled += 1
+            yield pair
+        if recalled:
+            tqdm.write(f"Resuming after {recalled} pairs, from {self.path}", file=sys.stderr)
+        with closing(match.play(range(recalled, count), threads)) as played:
+            for pair in played:
+                faults = [game.fault for game in pair if game.fault]
+                if faults and not forfeit:
+                    raise EngineFault(f"{faults[0]}\nWith --forfeit, that loses the game and play goes on.")
+                self._write(_line([_entry_for(game) for game in pair]))
+                yield pair
+
+    def _earlier_pairs(self) -> Iterator[Pair]:
+        """A last line that was cut short is dropped."""
         for number, line in enumerate(self._file, start=2):
             if not line.endswith(b"\n"):
                 self._file.truncate(self._file.tell() - len(line))
@@ -38,9 +61,6 @@ class Journal:
                 except (ValueError, KeyError, TypeError, AttributeError):
                     raise Invalid("invalid_journal", f"Line {number} of {self.path} is damaged.") from None
                 yield pair
-
-    def append(self, pair: Pair) -> None:
-        self._write(_line([_entry_for(game) for game in pair]))
 
     def _write(self, line: bytes) -> None:
         self._file.write(line)
