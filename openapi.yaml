@@ -25,15 +25,15 @@ paths:
               example:
                 items:
                 - name: trivial
-                  description: Never looks at your reply. For a first game.
+                  description: Seldom looks at your reply. For a first game.
                   nodes: 60
-                  rating: 434
+                  rating: 377
                   ladder:
                   - variant: american
-                    rating: 434
-                    elo: 134
-                    low: 95
-                    high: 175
+                    rating: 377
+                    elo: 77
+                    low: 38
+                    high: 117
                     games: 320
                   - variant: international
                     rating: 403
@@ -42,16 +42,16 @@ paths:
                     high: 143
                     games: 320
                   - variant: russian
-                    rating: 398
-                    elo: 98
-                    low: 58
-                    high: 139
+                    rating: 448
+                    elo: 148
+                    low: 107
+                    high: 191
                     games: 320
                   - variant: brazilian
-                    rating: 421
-                    elo: 121
-                    low: 81
-                    high: 162
+                    rating: 441
+                    elo: 141
+                    low: 102
+                    high: 181
                     games: 320
                   - variant: canadian
                     rating: 520
@@ -62,13 +62,13 @@ paths:
                 - name: beginner
                   description: Looks at your reply half of the time.
                   nodes: 200
-                  rating: 753
+                  rating: 597
                   ladder:
                   - variant: american
-                    rating: 753
-                    elo: 319
-                    low: 264
-                    high: 378
+                    rating: 597
+                    elo: 220
+                    low: 176
+                    high: 266
                     games: 320
                   - variant: international
                     rating: 700
@@ -77,16 +77,16 @@ paths:
                     high: 347
                     games: 320
                   - variant: russian
-                    rating: 708
-                    elo: 310
-                    low: 262
-                    high: 363
+                    rating: 672
+                    elo: 224
+                    low: 178
+                    high: 273
                     games: 320
                   - variant: brazilian
-                    rating: 667
-                    elo: 246
-                    low: 201
-                    high: 294
+                    rating: 628
+                    elo: 187
+                    low: 145
+                    high: 229
                     games: 320
                   - variant: canadian
                     rating: 815
@@ -97,13 +97,13 @@ paths:
                 - name: casual
                   description: Sees simple shots, and often leaves a man to be taken.
                   nodes: 600
-                  rating: 994
+                  rating: 888
                   ladder:
                   - variant: american
-                    rating: 994
-                    elo: 241
-                    low: 193
-                    high: 291
+                    rating: 888
+                    elo: 291
+                    low: 240
+                    high: 345
                     games: 320
                   - variant: international
                     rating: 985
@@ -112,13 +112,13 @@ paths:
                     high: 338
                     games: 320
                   - variant: russian
-                    rating: 965
+                    rating: 929
                     elo: 257
                     low: 207
                     high: 309
                     games: 320
                   - variant: brazilian
-                    rating: 920
+                    rating: 881
                     elo: 253
                     low: 206
                     high: 302
@@ -132,13 +132,13 @@ paths:
                 - name: club
                   description: Sees most shots, with a few lapses in a game.
                   nodes: 3000
-                  rating: 1327
+                  rating: 1216
                   ladder:
                   - variant: american
-                    rating: 1327
-                    elo: 333
-                    low: 282
-                    high: 389
+                    rating: 1216
+                    elo: 328
+                    low: 276
+                    high: 384
                     games: 320
                   - variant: international
                     rating: 1318
@@ -147,13 +147,13 @@ paths:
                     high: 388
                     games: 320
                   - variant: russian
-                    rating: 1222
+                    rating: 1186
                     elo: 257
                     low: 210
                     high: 306
                     games: 320
                   - variant: brazilian
-                    rating: 1164
+                    rating: 1125
                     elo: 244
                     low: 197
                     high: 293
@@ -167,13 +167,13 @@ paths:
                 - name: expert
                   description: Looks deep, with a lapse now and then.
                   nodes: 25000
-                  rating: 1637
+                  rating: 1598
                   ladder:
                   - variant: american
-                    rating: 1637
-                    elo: 310
-                    low: 222
-                    high: 418
+                    rating: 1598
+                    elo: 382
+                    low: 253
+                    high: 534
                     games: 80
                   - variant: international
                     rating: 1465
@@ -182,13 +182,13 @@ paths:
                     high: 231
                     games: 80
                   - variant: russian
-                    rating: 1463
+                    rating: 1427
                     elo: 241
                     low: 161
                     high: 331
                     games: 80
                   - variant: brazilian
-                    rating: 1449
+                    rating: 1410
                     elo: 285
                     low: 205
                     high: 381
@@ -202,13 +202,13 @@ paths:
                 - name: master
                   description: Knows its theory, and always looks at your reply.
                   nodes: 50000
-                  rating: 1816
+                  rating: 1839
                   ladder:
                   - variant: american
-                    rating: 1816
-                    elo: 179
-                    low: 92
-                    high: 272
+                    rating: 1839
+                    elo: 241
+                    low: 150
+                    high: 342
                     games: 80
                   - variant: international
                     rating: 1607
@@ -217,13 +217,13 @@ paths:
                     high: 224
                     games: 80
                   - variant: russian
-                    rating: 1580
+                    rating: 1544
                     elo: 117
                     low: 44
                     high: 192
                     games: 80
                   - variant: brazilian
-                    rating: 1557
+                    rating: 1518
                     elo: 108
                     low: 48
                     high: 175
@@ -237,13 +237,13 @@ paths:
                 - name: grandmaster
                   description: Full strength.
                   nodes: 3000000
-                  rating: 2380
+                  rating: 2375
                   ladder:
                   - variant: american
-                    rating: 2380
-                    elo: 564
-                    low: 408
-                    high: 720
+                    rating: 2375
+                    elo: 536
+                    low: 394
+                    high: 678
                     games: 80
                   - variant: international
                     rating: 2490
@@ -252,13 +252,13 @@ paths:
                     high: null
                     games: 80
                   - variant: russian
-                    rating: 2116
+                    rating: 2080
                     elo: 536
                     low: 394
                     high: 678
                     games: 80
                   - variant: brazilian
-                    rating: 2010
+                    rating: 1971
                     elo: 453
                     low: 347
                     high: 560
@@ -451,7 +451,7 @@ paths:
                   time_ms: 1
                   source: search
                   seed: 1
-                  engine: crownhead 0.2.0+16fcee09
+                  engine: crownhead 0.2.0+712a2b4d
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -494,27 +494,6 @@ paths:
               example:
                 lines:
                 - move:
-                    notation: 22-18
-                    from: '22'
-                    to: '18'
-                    path:
-                    - '22'
-                    - '18'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  score: -5
-                  verdict: null
-                  line:
-                  - 22-18
-                  - 15x22
-                  - 25x18
-                  - 12-16
-                  - 24-19
-                  - 8-12
-                  - 29-25
-                - move:
                     notation: 22-17
                     from: '22'
                     to: '17'
@@ -525,26 +504,44 @@ paths:
                     captures: []
                     crowns: false
                     huffed: []
-                  score: -13
+                  score: -6
                   verdict: null
                   line:
                   - 22-17
                   - 8-11
-                  - 17-13
-                  - 4-8
                   - 25-22
-                  - 15-19
-                  - 24x15
-                  - 11x18x25
-                  - 29x22
+                  - 4-8
+                  - 29-25
+                  - 9-14
+                - move:
+                    notation: 22-18
+                    from: '22'
+                    to: '18'
+                    path:
+                    - '22'
+                    - '18'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  score: -7
+                  verdict: null
+                  line:
+                  - 22-18
+                  - 15x22
+                  - 25x18
+                  - 12-16
+                  - 29-25
+                  - 16-20
+                  - 24-19
                 opening: Old Faithful
                 search:
                   depth: 6
-                  nodes: 4486
+                  nodes: 4271
                   time_ms: 1
                   source: search
                   seed: 0
-                  engine: crownhead 0.2.0+16fcee09
+                  engine: crownhead 0.2.0+712a2b4d
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -833,7 +830,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 994
+                      rating: 888
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:
@@ -1068,7 +1065,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 994
+                      rating: 888
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:
@@ -1314,7 +1311,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 994
+                      rating: 888
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:
@@ -1500,7 +1497,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -1681,7 +1678,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -1967,7 +1964,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2147,7 +2144,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2333,7 +2330,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2518,7 +2515,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2703,7 +2700,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -2889,7 +2886,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3076,7 +3073,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3263,7 +3260,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3450,7 +3447,7 @@ paths:
                     id: null
                     name: casual
                     level: casual
-                    rating: 994
+                    rating: 888
                     rating_change: null
                 initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                 moves:
@@ -3930,11 +3927,11 @@ paths:
                   fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                 search:
                   depth: 5
-                  nodes: 3000
+                  nodes: 3001
                   time_ms: 1
                   source: search
                   seed: 1
-                  engine: crownhead 0.2.0+16fcee09
+                  engine: crownhead 0.2.0+712a2b4d
                 position:
                   variant: american
                   rules:
@@ -4490,8 +4487,8 @@ paths:
                     blunder: 0
                   white:
                     forced: 0
-                    best: 0
-                    good: 1
+                    best: 1
+                    good: 0
                     inaccuracy: 0
                     mistake: 0
                     blunder: 1
@@ -4511,8 +4508,8 @@ paths:
                     huffed: []
                     fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
                   judgement: best
-                  score_before: 10
-                  score_after: 10
+                  score_before: 9
+                  score_after: 9
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4534,16 +4531,13 @@ paths:
                   - 25x18
                   - 12-16
                   - 29-25
-                  - 10-14
+                  - 8-12
                   - 24-19
+                  - 4-8
+                  - 27-24
                   - 16-20
-                  - 19-15
-                  - 7-10
-                  - 25-22
-                  - 10x19
-                  - 23x16
-                  - 14x23
-                  - 26x19
+                  - 32-27
+                  - 8-11
                   refutation: []
                   reason: null
                 - ply: 1
@@ -4560,39 +4554,38 @@ paths:
                     crowns: false
                     huffed: []
                     fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  judgement: good
-                  score_before: -11
-                  score_after: -18
+                  judgement: best
+                  score_before: -12
+                  score_after: -12
                   verdict_before: null
                   verdict_after: null
-                  chances_lost: 0.029
+                  chances_lost: 0.0
                   best_move:
-                    notation: 24-19
+                    notation: 24-20
                     from: '24'
-                    to: '19'
+                    to: '20'
                     path:
                     - '24'
-                    - '19'
+                    - '20'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
                   best_line:
-                  - 24-19
-                  - 15x24
-                  - 28x19
+                  - 24-20
                   - 8-11
+                  - 27-24
+                  - 9-13
+                  - 32-27
+                  - 5-9
                   - 22-18
-                  - 9-14
-                  - 18x9
-                  - 5x14
-                  - 25-22
-                  - 11-15
-                  - 32-28
-                  - 15x24
-                  - 28x19
-                  - 4-8
-                  - 22-18
+                  - 15x22
+                  - 25x18
+                  - 10-15
+                  - 30-25
+                  - 15x22
+                  - 25x18
+                  - 7-10
                   refutation: []
                   reason: null
                 - ply: 2
@@ -4610,8 +4603,8 @@ paths:
                     huffed: []
                     fen: W:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: best
-                  score_before: 19
-                  score_after: 19
+                  score_before: 12
+                  score_after: 12
                   verdict_before: null
                   verdict_after: null
                   chances_lost: 0.0
@@ -4638,11 +4631,12 @@ paths:
                   - 9-14
                   - 18x9
                   - 5x14
-                  - 32-27
-                  - 15-19
-                  - 24x15
-                  - 11x18x25
-                  - 29x22
+                  - 22-17
+                  - 15-18
+                  - 17x10
+                  - 18x27
+                  - 32x23
+                  - 6x15
                   refutation: []
                   reason: null
                 - ply: 3
@@ -4660,11 +4654,11 @@ paths:
                     huffed: []
                     fen: B:W16,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
                   judgement: blunder
-                  score_before: -16
-                  score_after: -139
+                  score_before: -18
+                  score_after: -141
                   verdict_before: null
                   verdict_after: null
-                  chances_lost: 0.344
+                  chances_lost: 0.338
                   best_move:
                     notation: 27-24
                     from: '27'
@@ -4686,17 +4680,18 @@ paths:
                   - 30-25
                   - 15x22
                   - 25x18
+                  - 6-10
+                  - 29-25
                   - 9-14
                   - 18x9
                   - 5x14
-                  - 29-25
+                  - 25-22
                   - 11-15
                   - 24-19
                   - 15x24
                   - 28x19
-                  - 6-10
-                  - 25-22
                   - 8-11
+                  - 32-28
                   refutation:
                   - 12x19
                   - 23x16
@@ -4706,18 +4701,23 @@ paths:
                   - 17-13
                   - 10-14
                   - 26-22
-                  - 8-12
+                  - 14-17
+                  - 21x14
+                  - 9x18
                   - 30-26
-                  - 7-11
-                  - 22-17
-                  - 14-18
-                  - 26-22
-                  - 11-16
-                  - 31-26
+                  - 8-11
+                  - 27-24
+                  - 20x27
+                  - 32x23x14
+                  - 15-19
+                  - 22-18
+                  - 11-15
+                  - 18x11
+                  - 7x16
                   reason:
                     code: walks_into_shot
                     detail: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.
-                engine: crownhead 0.2.0+16fcee09
+                engine: crownhead 0.2.0+712a2b4d
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -6007,7 +6007,7 @@ paths:
                       id: null
                       name: casual
                       level: casual
-                      rating: 994
+                      rating: 888
                       rating_change: null
                   initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
                   moves:

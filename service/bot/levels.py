@@ -34,7 +34,7 @@ class Level:
 LEVELS = {
     level.name: level
     for level in (
-        Level("trivial", "Never looks at your reply. For a first game.", 60, 1, 120),
+        Level("trivial", "Seldom looks at your reply. For a first game.", 60, 1, 120, (35, 0, 0)),
         Level("beginner", "Looks at your reply half of the time.", 200, 1, 50, (50, 50, 50)),
         Level("casual", "Sees simple shots, and often leaves a man to be taken.", 600, 1, 40, (74, 72, 70)),
         Level("club", "Sees most shots, with a few lapses in a game.", 3_000, 1, 30, (88, 86, 82)),

@@ -1,4 +1,4 @@
-"""Weights on disk: a NumPy archive of a JSON header and each stage's arrays."""
+"""Weights on disk: a NumPy archive of a JSON header, any cues, and each stage's arrays."""
 
 import io
 import json
@@ -29,7 +29,7 @@ def write_weights(weights: Weights, path: Path) -> None:
         "odds_scale": weights.odds_scale,
         "stages": [stage.fewest_pieces for stage in weights.stages],
     }
-    arrays: dict[str, Any] = {}
+    arrays: dict[str, Any] = {} if weights.cues is None else {"cues": weights.cues}
     for place, stage in enumerate(weights.stages):
         parts = {
             "squares": stage.squares,
@@ -49,7 +49,7 @@ def read_weights(variant: Variant, path: Path) -> Weights:
             if header["format"] not in (1, FORMAT) or header["variant"] != variant.name:
                 raise ValueError(f"they are in format {header['format']}, for {header['variant']}")
             windows = tuple(Window(tuple(squares), bool(kings)) for squares, kings in header["windows"])
-            stages = []
+            stages, cues = [], file.get("cues")
             for place, fewest_pieces in enumerate(_floors(variant, header.get("stages", [0]))):
                 squares, cells, inputs, layers = (
                     name + _suffix(place) for name in ("squares", "cells", *Network._fields)
@@ -64,6 +64,7 @@ def read_weights(variant: Variant, path: Path) -> Weights:
                         header["odds_scale"],
                         network,
                         fewest_pieces,
+                        cues=cues,
                     )
                 )
             return in_stages(stages)

@@ -14,18 +14,22 @@ from service.engine.network import SHAPE, STRONGEST_SYNAPSE
 
 MOST_STAGES = 8
 MATERIAL_CELLS = int(np.prod(MATERIAL_SHAPE))
-NEURONS, JUDGES = SHAPE
+NEURONS, MOST_JUDGES = SHAPE
+_CACHE_LINE = 64
 
-# The engine's structs.
+# The engine's struct.
 _SUMS = np.dtype([("lanes", np.int32, LANE_COUNT), ("views", np.int16, (2, NEURONS))])
-LAYERS = np.dtype(
-    [
-        ("biases", np.int16, NEURONS),
-        ("synapses", np.int16, (JUDGES, NEURONS)),
-        ("leanings", np.int32, JUDGES),
-        ("says", np.int16, (JUDGES, 2)),
-    ]
-)
+
+
+def layers_type(judges: int) -> np.dtype[np.void]:
+    return np.dtype(
+        [
+            ("biases", np.int16, NEURONS),
+            ("synapses", np.int16, (judges, NEURONS)),
+            ("leanings", np.int32, (judges,)),
+            ("says", np.int16, (judges, 2)),
+        ]
+    )
 
 
 class Window(NamedTuple):
@@ -54,13 +58,21 @@ class Network(NamedTuple):
     inputs: NDArray[np.int16]
     """What each piece adds to each neuron, with the pieces numbered as in `digits_of`."""
     layers: NDArray[np.void]
-    """One record of `LAYERS`."""
+    """One record of a `layers_type`."""
 
     def fits(self, variant: Variant) -> bool:
-        shapes = self.inputs.shape, self.layers.shape, self.layers.dtype
-        return shapes == ((4 * len(variant.board.squares), NEURONS), (), LAYERS) and bool(
-            np.abs(self.layers["synapses"], dtype=int).max() <= STRONGEST_SYNAPSE
+        return (
+            (self.inputs.shape, self.layers.shape) == ((4 * len(variant.board.squares), NEURONS), ())
+            and self.layers.dtype in map(layers_type, range(1, MOST_JUDGES + 1))
+            and bool(np.abs(self.layers["synapses"], dtype=int).max() <= STRONGEST_SYNAPSE)
         )
+
+    def packed(self) -> memoryview:
+        """As the engine's struct: room for the most judges, then how many there are."""
+        roomy = np.zeros((), layers_type(MOST_JUDGES))
+        for name in roomy.dtype.names or ():
+            roomy[name][: len(self.layers[name])] = self.layers[name]
+        return memoryview(roomy.tobytes() + np.int32(len(self.layers["says"])).tobytes())
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +83,7 @@ class Weights:
     squares: NDArray[np.int16]
     """The worth of a black man, then king, on each square. White's is the same, turned round."""
     cells: NDArray[np.int16]
-    """The material's cells, then each window's patterns in numeric order."""
+    """The material's cells, then, unless there are `cues`, each window's patterns in numeric order."""
     windows: tuple[Window, ...] = ()
     """With each one, its image turned round."""
     odds_scale: float = 70
@@ -80,11 +92,14 @@ class Weights:
     fewest_pieces: int = 0
     sequel: "Weights | None" = None
     """The next stage of the game: these judge the positions with fewer than `fewest_pieces`."""
+    cues: NDArray[np.int16] | None = None
+    """What each material and pattern adds to each of the network's judges. The stages share them."""
 
     def __post_init__(self) -> None:
         squares = self.variant.board.squares
+        cells = cell_count(self.windows) if self.cues is None else MATERIAL_CELLS
         if (
-            (self.squares.shape, self.cells.shape) != ((2, len(squares), 2), (cell_count(self.windows), 2))
+            (self.squares.shape, self.cells.shape) != ((2, len(squares), 2), (cells, 2))
             or any(len(set(w.squares) & set(squares)) != len(w.squares) for w in self.windows)
             or len(self.windows) > LANE_COUNT - 2
             or any(window.turned_round(self.variant) not in self.windows for window in self.windows)
@@ -92,6 +107,13 @@ class Weights:
             raise ValueError("the weights do not fit their board")
         if self.network and not self.network.fits(self.variant):
             raise ValueError("the network does not fit the engine")
+        if self.cues is not None and not (
+            self.cues.shape == (cell_count(self.windows), MOST_JUDGES)
+            and self.cues.dtype == np.int16
+            and self.network
+            and self.network.layers.dtype == layers_type(MOST_JUDGES)
+        ):
+            raise ValueError("the cues do not fit the windows and the network")
 
     @property
     def stages(self) -> list["Weights"]:
@@ -120,16 +142,28 @@ class Weights:
             [[[share.tobytes() for share in piece] for piece in colour] for colour in shares],
             bases,
             np.ascontiguousarray(self.cells, np.int16).data,
-            memoryview(self.network.layers.astype(LAYERS).tobytes()) if self.network else None,
+            None if self.cues is None else np.ascontiguousarray(self.cues).data,
+            self.network.packed() if self.network else None,
             self.fewest_pieces,
             self.sequel.evaluator() if self.sequel else None,
         )
 
 
 def in_stages(stages: Sequence[Weights]) -> Weights:
-    """Each hands over to the next below its `fewest_pieces`."""
-    first, *later = stages
-    return replace(first, sequel=in_stages(later) if later else None)
+    """Each hands over to the next below its `fewest_pieces`, and all take the first one's cues."""
+    cues = None if stages[0].cues is None else _lined_up(stages[0].cues)
+    weights = replace(stages[-1], cues=cues, sequel=None)
+    for stage in reversed(stages[:-1]):
+        weights = replace(stage, cues=cues, sequel=weights)
+    return weights
+
+
+def _lined_up(cues: NDArray[np.int16]) -> NDArray[np.int16]:
+    """A copy in which a pattern's cues fill one cache line, rather than straddle two."""
+    room = np.empty(cues.nbytes + _CACHE_LINE, np.uint8)
+    copy = room[-room.ctypes.data % _CACHE_LINE :][: cues.nbytes].view(np.int16).reshape(cues.shape)
+    copy[:] = cues
+    return copy
 
 
 def digits_of(variant: Variant, windows: tuple[Window, ...]) -> NDArray[np.int32]:

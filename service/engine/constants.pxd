@@ -29,7 +29,7 @@ cdef enum:
 # network
 cdef enum:
     NEURONS = 128
-    JUDGES = 16
+    JUDGES = 32  # at most
     NEURON_BITS = 8  # after the binary point
     SYNAPSE_BITS = 10
     LOUDEST = 2047

@@ -3,9 +3,9 @@
 Every piece adds its share to a row of sums, which a move updates without looking at the rest of the
 board. The first two lanes are the pieces' worth on their squares, in the opening and in the ending. Each
 further lane numbers the pattern in one window of the board, and picks a cell of a table, as the material
-does. The rest of the row feeds the network. Opening and ending values are blended by the pieces left.
-Each stage of the game may have weights of its own.
-All of it is in integers, so that every machine plays the same move.
+does. A cell holds either a worth or cues to the network's judges. The rest of the row feeds the network's
+first layer. Opening and ending values are blended by the pieces left. Each stage of the game may have
+weights of its own. All of it is in integers, so that every machine plays the same move.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ if not cython.compiled:
     from service.engine.bits import count, has, lowest
     from service.engine.board import BLACK, WHITE, Board, Move
     from service.engine.constants import (
+        JUDGES,
         KING_COUNTS,
         LANES,
         MATERIAL_CELLS,
@@ -30,7 +31,7 @@ if not cython.compiled:
     from service.engine.network import add_opinion
     from service.engine.record import PlainBoard
     from service.engine.referee import Referee
-    from service.engine.structs import Network, Sums, Weights, Worth
+    from service.engine.structs import Cues, Network, Sums, Weights, Worth
 
 WEIGHT_UNIT = UNIT
 """Weights are in this many parts of a hundredth of a man."""
@@ -86,6 +87,18 @@ def material_of(board: Board, side: int) -> int:
     return min(count(board.pieces[side]) - kings, MEN_COUNTS - 1) * KING_COUNTS + min(kings, KING_COUNTS - 1)
 
 
+def cues_for(weights: Weights, material: int, bases: list[int], sign: int, sums: Sums) -> Cues:
+    heard = weights.cues[material]
+    for lane in range(SQUARE_LANES, LANES):
+        # Given a plain count of lanes, GCC interleaves these two loops and vectorizes neither.
+        if bases[lane] == 0:
+            break
+        cues = cython.address(weights.cues[bases[lane] + sign * sums.lanes[lane]])
+        for judge in range(JUDGES):
+            heard.to[judge] += cues.to[judge]
+    return heard
+
+
 def evaluate(weights: Weights, board: Board, sums: Sums) -> int:
     # Black's pieces count up and White's down, so turning the board round only changes a lane's sign.
     sign, bases = 1 if board.turn == BLACK else -1, weights.bases[board.turn]
@@ -93,13 +106,19 @@ def evaluate(weights: Weights, board: Board, sums: Sums) -> int:
     worth = cython.declare(Worth)
     worth.opening = sign * sums.lanes[0] + weights.cells[material].opening
     worth.ending = sign * sums.lanes[1] + weights.cells[material].ending
-    for lane in range(SQUARE_LANES, weights.lanes_used):
-        cell = cython.address(weights.cells[bases[lane] + sign * sums.lanes[lane]])
-        worth.opening += cell.opening
-        worth.ending += cell.ending
+    heard = cython.declare(Cues)
+    if weights.cues:
+        heard = cues_for(weights, material, bases, sign, sums)
+    else:
+        for judge in range(JUDGES):
+            heard.to[judge] = 0
+        for lane in range(SQUARE_LANES, weights.lanes_used):
+            cell = cython.address(weights.cells[bases[lane] + sign * sums.lanes[lane]])
+            worth.opening += cell.opening
+            worth.ending += cell.ending
     if weights.network:
         view = cython.cast("short*", cython.address(sums.views[board.turn * NEURONS]))
-        add_opinion(weights.network, view, cython.address(worth))
+        add_opinion(weights.network, view, cython.address(heard), cython.address(worth))
     pieces = count(board.pieces[BLACK] | board.pieces[WHITE])
     blended = worth.opening * pieces + worth.ending * (weights.full_board - pieces)
     score: int = blended // (weights.full_board * UNIT)
@@ -119,16 +138,18 @@ class Evaluator:
         shares: Sequence[Sequence[Sequence[bytes]]],
         bases: Sequence[Sequence[int]],
         cells: memoryview,
+        cues: memoryview | None,
         network: memoryview | None,
         fewest_pieces: int,
         sequel: Evaluator | None,
     ) -> None:
         """`shares` is by colour (Black first), king and square; `bases` by side to move and lane.
 
-        A share, a cell and the network are laid out as their structs are. The caller sees to it that every
-        pattern falls inside the cells. `sequel` judges the positions with fewer than `fewest_pieces`.
+        Shares, cells, cues and the network are laid out as their structs are. The caller sees to it that
+        every pattern falls inside the cues, or else the cells. `sequel` judges the positions with fewer
+        than `fewest_pieces`.
         """
-        self.referee, self.buffers = referee, (cells, network)
+        self.referee, self.buffers = referee, (cells, cues, network)
         if sequel is not None:
             self.sequel = sequel
             self.weights.fewest_pieces = fewest_pieces
@@ -137,6 +158,8 @@ class Evaluator:
             raise ValueError("These patterns do not fit the engine.")
         self.weights.cells = cython.cast("Cell*", address_of(cells))
         self.weights.lanes_used, self.weights.full_board = len(bases[0]), full_board
+        if cues is not None:
+            self.weights.cues = cython.cast("Cues*", address_of(cues))
         if network is not None:
             if network.nbytes != cython.sizeof(Network):
                 raise ValueError("This network does not fit the engine.")

@@ -1,7 +1,7 @@
 cimport cython
 
 from service.engine.constants cimport JUDGES, LOUDEST, NEURON_BITS, NEURONS, SYNAPSE_BITS
-from service.engine.structs cimport Network, Signals, Worth
+from service.engine.structs cimport Cues, Network, Signals, Totals, Worth
 
 @cython.locals(signal=short, total=int)
-cdef void add_opinion(const Network* network, const short* view, Worth* worth) noexcept nogil
+cdef void add_opinion(const Network* network, const short* view, const Cues* cues, Worth* worth) noexcept nogil

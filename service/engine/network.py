@@ -10,10 +10,10 @@ import cython
 
 if not cython.compiled:
     from service.engine.constants import JUDGES, LOUDEST, NEURON_BITS, NEURONS, SYNAPSE_BITS
-    from service.engine.structs import Network, Signals, Worth
+    from service.engine.structs import Cues, Network, Signals, Totals, Worth
 
 SHAPE = (NEURONS, JUDGES)
-"""The sizes of the two hidden layers."""
+"""The size of the first hidden layer, and the most that the second may have."""
 NEURON_UNIT = 1 << NEURON_BITS
 SYNAPSE_UNIT = 1 << SYNAPSE_BITS
 LOUDEST_SIGNAL = LOUDEST
@@ -21,18 +21,21 @@ LOUDEST_SIGNAL = LOUDEST
 STRONGEST_SYNAPSE = 4 * SYNAPSE_UNIT
 
 
-def add_opinion(network: Network, view: list[int], worth: Worth) -> None:
+def add_opinion(network: Network, view: list[int], cues: Cues, worth: Worth) -> None:
     signals = cython.declare(Signals)
     for neuron in range(NEURONS):
         signal = view[neuron] + network.biases[neuron]
         signal = max(signal, 0)
         signals.of[neuron] = min(signal, LOUDEST)
-    opening, ending = 0, 0
-    for judge in range(JUDGES):
-        total = network.leanings[judge]
+    heard = cython.declare(Totals)
+    for judge in range(network.judges):
+        total = 0
         for neuron in range(NEURONS):
             total += signals.of[neuron] * network.synapses[judge][neuron]
-        total = max(total, 0) >> SYNAPSE_BITS
+        heard.by[judge] = total
+    opening, ending = 0, 0
+    for judge in range(network.judges):
+        total = max(((heard.by[judge] + network.leanings[judge]) >> SYNAPSE_BITS) + cues.to[judge], 0)
         opening += cython.cast(cython.long, total) * network.says[judge].opening
         ending += cython.cast(cython.long, total) * network.says[judge].ending
     worth.opening += opening >> NEURON_BITS

@@ -43,17 +43,25 @@ cdef struct Worth:
 cdef struct Signals:
     short of[NEURONS]
 
+cdef struct Totals:
+    int by[JUDGES]
+
+cdef struct Cues:
+    short to[JUDGES]
+
 cdef struct Network:
     short biases[NEURONS]
     short synapses[JUDGES][NEURONS]
     int leanings[JUDGES]
     Cell says[JUDGES]
+    int judges
 
 cdef struct Weights:
     Sums shares[2][2][BITS]  # by colour, king and square
     Sums nothing
     int bases[2][LANES]      # by side to move
     const Cell* cells
+    const Cues* cues         # or NULL
     const Network* network   # or NULL
     int lanes_used
     int full_board

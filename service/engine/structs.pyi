@@ -39,17 +39,25 @@ class Worth:
 class Signals:
     of: list[int]
 
+class Totals:
+    by: list[int]
+
+class Cues:
+    to: list[int]
+
 class Network:
     biases: list[int]
     synapses: list[list[int]]
     leanings: list[int]
     says: list[Cell]
+    judges: int
 
 class Weights:
     shares: list[list[list[Sums]]]
     nothing: Sums
     bases: list[list[int]]
     cells: list[Cell]
+    cues: list[Cues]
     network: Network
     lanes_used: int
     full_board: int

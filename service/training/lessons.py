@@ -13,7 +13,9 @@ from service.engine.record import PlainBoard
 
 # A win far off counts for a little less, so that the winner makes progress.
 _PATIENCE = 0.9985
-_WALK_PLIES = 6
+_WALK_PLIES = 16
+# Most lessons are as large as the tables go, since each piece multiplies what there is to learn.
+_PIECES_SHORT = (0, 0, 0, 0, 1, 1, 2)
 
 
 def chance_in(plies: int) -> float:
@@ -27,18 +29,29 @@ def known_chance(tables: Endgames, position: Position) -> float | None:
 
 
 def lessons_from(tables: Endgames, position: Position, dice: random.Random) -> list[tuple[PlainBoard, float]]:
-    """Thin a position out until the tables hold it, and label the quiet positions of a short random walk."""
-    lessons = []
-    if position.piece_count > tables.pieces:
-        position = _thinned(position, tables.pieces - (dice.random() < 0.4), dice)
+    """Thin a position out until the tables hold it, and label the quiet positions along a random walk.
+
+    The walk looks at moves that throw the result away, but does not follow them. So it stays among the
+    endings that good play reaches, and shows each beside its near misses.
+    """
+    position = _thinned(position, max(tables.pieces - dice.choice(_PIECES_SHORT), 2), dice)
+    lessons, chance = [], known_chance(tables, position)
     for _ in range(_WALK_PLIES):
-        moves, chance = position.legal_moves, known_chance(tables, position)
-        if not moves or chance is None:
+        if chance is None or not position.legal_moves:
             break
-        if not moves[0].captures:
-            lessons.append((position.plain, chance))
-        position = position.play(dice.choice(moves))
+        after = position.play(dice.choice(position.legal_moves))
+        reply = known_chance(tables, after)
+        if reply is None:
+            continue
+        if after.legal_moves and not after.legal_moves[0].captures:
+            lessons.append((after.plain, reply))
+        if _result(reply) == -_result(chance):
+            position, chance = after, reply
     return lessons
+
+
+def _result(chance: float) -> int:
+    return (chance > 0.5) - (chance < 0.5)
 
 
 def _thinned(position: Position, pieces: int, dice: random.Random) -> Position:

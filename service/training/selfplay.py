@@ -21,7 +21,7 @@ from service.training.samples import samples_of
 _HINDSIGHT = 0.9
 # Random moves alone soon give a man away, and with few of them the same games come round again and again.
 _RANDOM_OPENING_PLIES = (2, 6)
-_WHIMSICAL_OPENING_PLIES = (4, 14)
+_WHIMSICAL_OPENING_PLIES = (0, 12)
 _WHIM = 0.04
 _WHIMSICAL = Sight(horizon=4, haze=60)
 # The chances, each ply, of breaking a game off. Else most of the work goes on king moves and lost causes.

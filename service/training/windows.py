@@ -16,6 +16,11 @@ def windows_of(variant: Variant) -> tuple[Window, ...]:
     return tuple(chosen)
 
 
+def gives_cues(variant: Variant) -> bool:
+    """Whether new weights get cues. They take many games to fill, and only American has had enough."""
+    return not variant.kings_fly
+
+
 def _blocks(variant: Variant, height: int, row_step: int, sees_kings: bool) -> list[Window]:
     """Four columns wide, from the top half of the board; turned round, they cover the rest."""
     board = variant.board

@@ -1,10 +1,11 @@
 import json
+from functools import cache
 
 import numpy as np
 import pytest
 
 from service.bot.analysis import Mind, think
-from service.bot.weight_files import evaluator_for, read_weights, write_weights
+from service.bot.weight_files import evaluator_for, read_weights, weights_path, write_weights
 from service.bot.weights import handwritten, in_stages
 from service.draughts import VARIANTS, Capture, Color
 from service.engine.record import Budget, Sight
@@ -15,13 +16,16 @@ from service.training.samples import piece_counts, samples_of
 from tests.positions import history_of, random_game
 
 
+@cache
 def random_weights(variant, stages=4):
-    """Every cell and synapse differs, so a lookup in the wrong one shows."""
+    """Every cell, cue and synapse differs, so a lookup in the wrong one shows."""
     dice, fitted = np.random.default_rng(1), []
     for stage in split(handwritten(variant), stages).stages:
         model = Model(stage, dice)
         for values, spread in ((model.cells, 0.2), (model.dense.squares, 0.5), (model.dense.says, 0.3)):
             values += dice.normal(0, spread, values.shape)
+        if model.cues is not None and not fitted:
+            model.cues += dice.integers(-16, 17, model.cues.shape, np.int8) / 256
         fitted.append(model.weights(70))
     return in_stages(fitted)
 
@@ -126,6 +130,35 @@ def test_a_file_with_a_misshapen_part_is_refused(tmp_path, part):
     np.savez(path, **parts)
     with pytest.raises(Invalid, match="Cannot use"):
         read_weights(VARIANTS["russian"], path)
+
+
+def test_cues_are_saved_once_and_shared_by_the_stages(tmp_path):
+    weights, path = random_weights(VARIANTS["american"]), tmp_path / "saved.weights"
+    write_weights(weights, path)
+    read, boards = read_weights(weights.variant, path), [one.position.plain for one in games("american")]
+    assert [name for name in np.load(path) if "cues" in name] == ["cues"]
+    assert read.cues.any()
+    assert all(stage.cues is read.cues for stage in read.stages)
+    assert list(map(read.evaluator().score, boards)) == list(map(weights.evaluator().score, boards))
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda parts: parts | {"cues": parts["cues"][:-1]},
+        lambda parts: parts | {"cues": parts["cues"][:, :16]},
+        lambda parts: parts | {"cues": parts["cues"].astype(np.int8)},
+        lambda parts: {name: part for name, part in parts.items() if name != "cues"},
+        lambda parts: {name: part for name, part in parts.items() if name != "inputs_2"},
+    ],
+    ids=["too few patterns", "too few judges", "another type", "none", "no network"],
+)
+def test_cues_that_the_engine_would_misread_are_refused(tmp_path, spoil):
+    american = VARIANTS["american"]
+    with np.load(weights_path(american)) as file:
+        np.savez(tmp_path / "spoiled.npz", **spoil(dict(file)))
+    with pytest.raises(Invalid, match="do not fit"):
+        read_weights(american, tmp_path / "spoiled.npz")
 
 
 def saved_with_header(path, weights, edit):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from click.testing import CliRunner
@@ -39,6 +41,17 @@ def test_fitted_weights_foretell_unseen_games_better_than_hand_written_ones(fold
     unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
     fitted = train(folder)
     assert error_of(fitted, unseen) < 0.9 * error_of(handwritten(RUSSIAN), unseen)
+
+
+def test_cues_carry_what_they_learn_to_unseen_games_in_every_stage(tmp_path):
+    start = generations.split(handwritten(VARIANTS["american"]), 2)
+    play_games(start, 100, NODES, "unseen", tmp_path / "unseen")
+    unseen = np.fromfile(tmp_path / "unseen", sample_type(start.variant))
+    early, late = generations.train(start, 1, 600, NODES, tmp_path).stages
+    is_early = piece_counts(unseen) >= early.fewest_pieces
+    for stage, samples in ((early, unseen[is_early]), (late, unseen[~is_early])):
+        deaf = replace(stage, cues=np.zeros_like(stage.cues))
+        assert error_of(stage, samples) < 0.9 * min(error_of(deaf, samples), error_of(start, samples))
 
 
 def test_an_interrupted_run_replays_only_what_is_missing_and_gets_the_same_games(folder):

@@ -34,3 +34,15 @@ def test_any_game_gives_quiet_lessons_that_the_tables_hold(variant):
             assert not any(move.captures for move in position.legal_moves)
             chances.add(round(2 * chance))
     assert chances == {0, 1, 2}
+
+
+def test_a_walk_does_not_follow_a_blunder():
+    """Two kings draw with two. A walk that took every move would soon be teaching two against one."""
+    start, dice = history_of("american", "W:WK18,K19:BK6,K7").position, random.Random(1)
+    tables = tables_for(start.rules)
+    assert known_chance(tables, start) == 0.5
+    walks = [lessons_from(tables, start, dice) for _ in range(200)]
+    whole = [walk for walk in walks if walk and Position(start.rules, walk[0][0]).piece_count == 4]
+    sizes = {Position(start.rules, board).piece_count for walk in whole for board, _ in walk}
+    assert 3 not in sizes
+    assert {round(2 * chance) for walk in whole for _, chance in walk} == {1, 2}
