@@ -3,12 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from scipy.special import expit
 
 from service.bot.weight_files import read_weights, weights_path
 from service.bot.weights import handwritten
 from service.cli import main
 from service.draughts import VARIANTS
 from service.training import generations
+from service.training.fitting import fit
 from service.training.model import Model
 from service.training.samples import distinct, piece_counts, sample_type, samples_of
 from service.training.selfplay import play_games
@@ -33,7 +35,7 @@ def error_of(weights, samples):
     model = Model(weights, np.random.default_rng(1))
     if not weights.network:
         model.dense.says[:] = 0
-    return np.mean((1 / (1 + np.exp(-model.look(samples).log_odds)) - samples["chance"]) ** 2)
+    return np.mean((expit(model.look(samples).log_odds) - samples["chance"]) ** 2)
 
 
 def test_fitted_weights_foretell_unseen_games_better_than_hand_written_ones(folder, tmp_path):
@@ -44,10 +46,23 @@ def test_fitted_weights_foretell_unseen_games_better_than_hand_written_ones(fold
 
 
 def test_cues_carry_what_they_learn_to_unseen_games_in_every_stage(tmp_path):
-    start = generations.split(handwritten(VARIANTS["american"]), 2)
-    play_games(start, 100, NODES, "unseen", tmp_path / "unseen")
-    unseen = np.fromfile(tmp_path / "unseen", sample_type(start.variant))
-    early, late = generations.train(start, 1, 600, NODES, tmp_path).stages
+    """So few games are too noisy to fill the cues, so the shipped weights label their positions."""
+    american = VARIANTS["american"]
+    start, teacher = (
+        generations.split(handwritten(american), 2),
+        read_weights(american, weights_path(american)),
+    )
+
+    def taught(games, seed):
+        play_games(start, games, NODES, seed, tmp_path / seed)
+        samples = distinct(np.fromfile(tmp_path / seed, sample_type(american)))
+        for stage in reversed(teacher.stages):
+            own = piece_counts(samples) >= stage.fewest_pieces
+            samples["chance"][own] = expit(Model(stage, None).look(samples[own]).log_odds)
+        return samples
+
+    seen, unseen = taught(600, "seen"), taught(100, "unseen")
+    early, late = fit(start, seen, 20 * len(seen), 0).stages
     is_early = piece_counts(unseen) >= early.fewest_pieces
     for stage, samples in ((early, unseen[is_early]), (late, unseen[~is_early])):
         deaf = replace(stage, cues=np.zeros_like(stage.cues))
