@@ -13,7 +13,7 @@ from prometheus_client import Histogram
 
 from service.api.rate_limits import Cost, spend
 from service.bot import Choice, Level, choose_move
-from service.bot.priority import step_back
+from service.bot.priority import lower_thread_priority
 from service.draughts import History
 from service.metrics import SECONDS
 from service.refusals import Unavailable
@@ -83,7 +83,7 @@ class Thinking:
             return work()  # not under gevent, so the request has a real thread already
 
         def attempt() -> Thought | Exception:
-            step_back()
+            lower_thread_priority()
             try:
                 return work()
             except Exception as error:  # gevent would log even an ordinary refusal as a crash

@@ -8,7 +8,7 @@ from contextlib import suppress
 _NICENESS = 10
 
 
-def step_back() -> None:
+def lower_thread_priority() -> None:
     """Lowers the calling thread's priority, for good."""
     if sys.platform == "linux":  # elsewhere a priority belongs to the whole process
         with suppress(PermissionError):

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from service.bot import choose_move
-from service.bot.priority import step_back
+from service.bot.priority import lower_thread_priority
 from service.database import Database
 from service.jobs.job import Job
 from service.tournaments.shifts import take_due_shifts, work_shift
@@ -17,7 +17,7 @@ def _take_due(database: Database) -> list[tuple[str, int]]:
 
 def _work(database: Database, tournament_id: str, shift: int) -> None:
     """In a thread of its own, since a priority cannot be raised again for the worker's other jobs."""
-    with ThreadPoolExecutor(1, initializer=step_back) as thread:
+    with ThreadPoolExecutor(1, initializer=lower_thread_priority) as thread:
         thread.submit(work_shift, database, tournament_id, shift, choose_move).result()
 
 

@@ -12,7 +12,7 @@ from service.api.schemas import Choice, Whole, about
 from service.api.turns import Turns
 from service.database.ids import digest
 from service.draughts import Color
-from service.draughts.diagram import Diagram, paint
+from service.draughts.diagram import Diagram, render_png
 
 MIN_PIXELS, MAX_PIXELS = 64, 2048
 _SVG, _PNG = "image/svg+xml", "image/png"
@@ -49,7 +49,7 @@ def draw_png(query: Fields) -> Response:
 
 def _painted(svg: str) -> bytes:
     with _painting.take():
-        return paint(svg)
+        return render_png(svg)
 
 
 def _read_diagram(query: Fields) -> Diagram:

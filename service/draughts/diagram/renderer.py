@@ -7,7 +7,7 @@ import sys
 _PATIENCE_SECONDS = 30
 
 
-def paint(svg: str) -> bytes:
+def render_png(svg: str) -> bytes:
     """Other threads run meanwhile. No font is read."""
     command = [sys.executable, "-P", __file__]
     return subprocess.run(
