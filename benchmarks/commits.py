@@ -11,7 +11,7 @@ from benchmarks.cluster import own_postgres
 from service.database import Database
 from service.database.ids import new_id
 from service.database.schema import migrate
-from service.database.tables import receipts
+from service.database.tables import idempotency_keys
 
 SECONDS = 3
 WRITERS = 10
@@ -25,10 +25,10 @@ def commits_a_second(url, writers):
         while time.monotonic() < ends_at:
             with database.write() as tx:
                 tx.execute(
-                    receipts.insert(),
+                    idempotency_keys.insert(),
                     {"key": new_id(), "fingerprint": "", "resource_id": "", "created_at": 0},
                 )
-                tx.announce(new_id())
+                tx.notify(new_id())
             done += 1
         return done
 

@@ -1,4 +1,4 @@
-"""The least that a Flask view can do: the yardstick for the cost of a request."""
+"""The least that a Flask view can do: the baseline for the cost of a request."""
 
 from flask import Flask
 

@@ -25,12 +25,15 @@ def children(pid):
     return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
 
 
-def api_workers(server):
-    """Forked from the master, unlike the job worker, so they have its command line."""
+def api_processes(server):
+    """Forked from the master, unlike the worker, so they have its command line."""
     master = Path(f"/proc/{server.process.pid}/cmdline").read_bytes()
     return [
         pid for pid in children(server.process.pid) if Path(f"/proc/{pid}/cmdline").read_bytes() == master
     ]
+
+
+api_workers = api_processes
 
 
 def peak_megabytes(pid):

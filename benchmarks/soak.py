@@ -15,8 +15,8 @@ import click
 import requests
 
 from benchmarks.cluster import own_postgres
-from benchmarks.crowd import WAITERS, Crowd, Tally, lay_tables
-from benchmarks.processes import api_workers, children
+from benchmarks.load_generator import WAITERS, LoadGenerator, Results, create_pairings
+from benchmarks.processes import api_processes, children
 from service.database import Database
 from service.database.schema import migrate
 from service.settings import usable_cores
@@ -25,7 +25,7 @@ from tests.servers import eventually, serving
 from tests.tournaments.trials import create_event
 from tests.watching import Metrics, log_lines
 
-MOST_TIMES_SEATED = 10  # past this the rates grow, and the waiters and tournaments do not
+MOST_TIMES_WAITERS = 10  # past this the rates grow, and the waiters and tournaments do not
 MOST_GROWTH = 0.03
 # The default allows a burst of searches that would outlast the surge.
 SETTINGS = {"CROWNHEAD_TRUSTED_PROXIES": "127.0.0.1", "CROWNHEAD_SEARCHES_PER_MINUTE": "120"}
@@ -45,10 +45,10 @@ def megabytes(pid):
 
 
 class Soak:
-    def __init__(self, server, cluster, database, crowd, events):
+    def __init__(self, server, cluster, database, load, events):
         self.database = database
-        self.crowd, self.events, self.cluster, self.faults = crowd, events, cluster, []
-        self.api = api_workers(server)
+        self.load, self.events, self.cluster, self.faults = load, events, cluster, []
+        self.api = api_processes(server)
         self.jobs = [pid for pid in children(server.process.pid) if pid not in self.api]
 
     def used(self):
@@ -64,40 +64,40 @@ class Soak:
     async def run(self, stages):
         for (earlier, _), (times, seconds) in pairwise([(1, 0), *stages]):
             played = sum(tournament.played for tournament in self.tournaments())
-            self.crowd.tally = Tally()
-            self.crowd.seat(WAITERS * min(times, MOST_TIMES_SEATED))
-            holding = asyncio.to_thread(self.hold_tournaments, min(times, MOST_TIMES_SEATED))
+            self.load.results = Results()
+            self.load.set_active(WAITERS * min(times, MOST_TIMES_WAITERS))
+            holding = asyncio.to_thread(self.run_tournaments, min(times, MOST_TIMES_WAITERS))
             await asyncio.gather(holding, self.stage(times, seconds, is_recovering=earlier > times))
             played = sum(tournament.played for tournament in self.tournaments()) - played
             click.echo(f"  tournament games: {played:,}")
             if times == 1 and not played:
                 self.faults.append("No tournament game ended.")
-        if not await self.crowd.settle():
+        if not await self.load.settle():
             self.faults.append("A call, a reply or a waiter was left hanging.")
 
-    def hold_tournaments(self, count):
+    def run_tournaments(self, count):
         for number, (event, tournament) in enumerate(zip(self.events, self.tournaments(), strict=True)):
             if (number < count) != (tournament.status == "running"):
-                deed = {"waiting": "start", "paused": "resume", "running": "pause"}[tournament.status]
-                url = f"{event.organiser.root}{event.path}/{deed}"
+                action = {"waiting": "start", "paused": "resume", "running": "pause"}[tournament.status]
+                url = f"{event.organiser.root}{event.path}/{action}"
                 while requests.post(url, headers=event.organiser.headers).status_code == 503:
                     time.sleep(1)
 
     async def stage(self, times, seconds, is_recovering):
         before, began, memory = self.used(), time.monotonic(), []
-        playing = asyncio.create_task(self.crowd.play(times, seconds))
+        playing = asyncio.create_task(self.load.play(times, seconds))
         while not playing.done():
             await asyncio.wait([playing], timeout=1)
             memory.append([megabytes(pid) for pid in self.api + self.jobs])
         playing.result()
-        tally, passed = self.crowd.tally, time.monotonic() - began
+        results, passed = self.load.results, time.monotonic() - began
         click.echo(f"{times}x for {seconds} s")
-        for kind in ("stateless", "club", "move", "news"):
-            if len(found := tally.seconds[kind]) > 1:
+        for kind in ("stateless", "club", "move", "wake-up"):
+            if len(found := results.seconds[kind]) > 1:
                 cuts = [1000 * cut for cut in quantiles(found, n=100)]
                 times_taken = f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms"
                 click.echo(f"  {kind}: {len(found) / passed:,.1f} a second, {times_taken}")
-        click.echo(f"  refused: {tally.refusals() or 'none'} of {tally.count():,}")
+        click.echo(f"  refused: {results.refusals() or 'none'} of {results.count():,}")
         cores = (f"{name} {(used - before[name]) / passed:.2f}" for name, used in self.used().items())
         click.echo(f"  cores: {', '.join(cores)}")
         fifth = max(1, len(memory) // 5)
@@ -108,12 +108,12 @@ class Soak:
         )
 
         if is_recovering:
-            shedding = (tally.last_shed_at or began) - began
+            shedding = (results.last_shed_at or began) - began
             click.echo(f"  the last refusal came {shedding:.1f} s after the load fell")
             if shedding > seconds / 2:
                 self.faults.append("It did not recover.")
         allowed = {200, 201} if times == 1 and not is_recovering else {200, 201, 429, 503, "not sent"}
-        if strange := {status for _, status, _ in tally.answers} - allowed:
+        if strange := {status for _, status, _ in results.answers} - allowed:
             self.faults.append(f"At {times}x there were answers of {strange}.")
         if times == 1 and seconds >= 300 and fifths[4] > fifths[1] * (1 + MOST_GROWTH):
             self.faults.append("Memory grew.")
@@ -135,25 +135,25 @@ def main(stages, postgres):
     It fails on a 500, a lost move, a request with no answer, any refusal at 1x, or memory that grows.
     """
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    most = min(max(times for times, _ in stages), MOST_TIMES_SEATED)
+    most = min(max(times for times, _ in stages), MOST_TIMES_WAITERS)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="crownhead-")))
         cluster = stack.enter_context(own_postgres()) if postgres else None
         url = cluster.url if cluster else f"sqlite:///{folder}/games.db"
         database = stack.enter_context(closing(Database(url)))
         migrate(database)
-        tables = lay_tables(database, WAITERS * most)
+        pairings = create_pairings(database, WAITERS * most)
         server = stack.enter_context(serving(folder, workers=usable_cores(), DATABASE_URL=url, **SETTINGS))
-        crowd = Crowd(server.url, tables)
+        load = LoadGenerator(server.url, pairings)
         eventually(
             lambda: (seen := Metrics(server.url))("processes") == usable_cores() and seen("sweeper_up")
         )
         events = [create_event(server.url, "club", "expert", pairs=5_000) for _ in range(most)]
-        soak = Soak(server, cluster, database, crowd, events)
+        soak = Soak(server, cluster, database, load, events)
         gc.freeze()  # or the generator's own pauses would count against the server
         asyncio.run(soak.run(stages))
 
-        moves, lost = sum(map(len, crowd.acknowledged.values())), crowd.lost_moves(database)
+        moves, lost = sum(map(len, load.acknowledged.values())), load.lost_moves(database)
         errors = log_lines(folder / "server.log", level="error")
         click.echo(
             f"Of {moves:,} moves that answers showed, {lost} were lost. The log has {len(errors)} errors."

@@ -20,12 +20,12 @@ _HIDDEN = "[secret]"
 _PASSWORD = r"(?:(?<=://)(?P<user>[^\s:/@]*:)(?P<in_url>[^\s/]+)(?=@)|(?<=password=)(?P<named>[^\s&]+))"
 # Tokens, keys and codes as `new_secret` makes them, and UUIDs, since sign-up takes one as a credential.
 _CREDENTIAL = r"(?<![a-z0-9])[a-z2-7]{32}(?![a-z0-9])|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-# Hiding a shorter password wherever it stands would blot out ordinary words, and so give it away.
+# Hiding a shorter password wherever it stands would redact ordinary words, and so give it away.
 _SHORTEST_HIDDEN = 10
 
 
 class Log(logging.Handler):
-    """Nothing of ours logs a secret on purpose, but an exception may quote anything, so text is searched."""
+    """Redacts secrets from every record, since an exception may quote anything."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings.log_level.upper())

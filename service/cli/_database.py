@@ -1,4 +1,4 @@
-"""The database, for commands that use it."""
+"""Opening the database from a command."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -16,7 +16,7 @@ from service.settings import Settings
 
 @contextmanager
 def connected(settings: Settings | None = None) -> Iterator[Database]:
-    """Unlike an API's caller, the operator is told why the database does not answer."""
+    """Turns a database error into a message that gives the operator its cause."""
     settings = settings or Settings.from_environment()
     with closing(Database(settings.database, settings.database_connections)) as database:
         try:

@@ -8,11 +8,11 @@ from service.database.snapshots import snapshot
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--replace", is_flag=True, help="Replace FILE, once the new copy is whole.")
+@click.option("--replace", is_flag=True, help="Replace FILE, once the new copy is complete.")
 def command(file: Path, replace: bool) -> None:
     """Copy the SQLite database to FILE, while the service runs.
 
-    The copy is checked, and holds every change that was acknowledged before it began. Nothing is migrated.
+    The copy is verified, and has every change that was acknowledged before it began. It is not migrated.
     """
     source = sqlite_file(on_postgres="Back it up with pg_dump.")
     if file.exists() and not (replace and file.is_file()):

@@ -10,7 +10,7 @@ from service.settings import Settings
 @click.option("--quiet", is_flag=True, help="Print nothing unless it fails.")
 @click.option("--logged", is_flag=True, hidden=True, help="Write to the log of `crownhead serve`.")
 def command(quiet: bool, logged: bool) -> None:
-    """Create the database, or bring it up to this release.
+    """Create the database, or upgrade its schema to this release's.
 
     `crownhead serve` does this by itself.
     """

@@ -1,14 +1,14 @@
 import click
 
 from service.cli._database import connected, sqlite_file
-from service.database.moving import move_database
+from service.database.copying import copy_database
 from service.settings import BadSetting, Settings
 
 
 @click.command()
 @click.argument("url")
 def command(url: str) -> None:
-    """Move the SQLite database, whole, into the empty PostgreSQL database at URL.
+    """Copy the SQLite database into the empty PostgreSQL database at URL.
 
     Stop the service first, and afterwards start it with URL as DATABASE_URL. The SQLite file is not changed.
     """
@@ -22,7 +22,7 @@ def command(url: str) -> None:
     except BadSetting as error:
         raise click.BadParameter(str(error).replace("DATABASE_URL", "it"), param_hint="URL") from None
     with connected(settings) as target:
-        moved = move_database(source, target)
+        moved = copy_database(source, target)
     for table, rows in moved.items():
         click.echo(f"{rows:>12,}  {table}")
     click.echo("Moved. Start the service with this URL as DATABASE_URL.")

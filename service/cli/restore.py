@@ -5,13 +5,13 @@ import click
 from service.cli._database import migrated, sqlite_file
 from service.database.snapshots import snapshot
 from service.settings import Settings
-from service.users.feeds import outrun_cursors
+from service.users.feeds import advance_past_cursors
 
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def command(file: Path) -> None:
-    """Make the SQLite database from the backup FILE.
+    """Restore the SQLite database from the backup FILE.
 
     It never replaces a database: stop the service, and move the old one away first.
     """
@@ -30,5 +30,5 @@ def command(file: Path) -> None:
         migrated(Settings(database_url=f"sqlite:///{draft}")) as database,
         database.write() as tx,
     ):
-        outrun_cursors(tx)
+        advance_past_cursors(tx)
     click.echo(f"Restored {file} to {target}.")

@@ -15,7 +15,7 @@ from service.settings import Settings
     type=click.IntRange(1, 256),
     help="Jobs to run at once.  [default: CROWNHEAD_JOB_THREADS, or 1]",
 )
-@click.option("--metrics", metavar="HOST:PORT", help="Where to show Prometheus this worker's metrics.")
+@click.option("--metrics", metavar="HOST:PORT", help="Serve this worker's Prometheus metrics here.")
 @click.option(
     "--attached", is_flag=True, hidden=True, help="Run for `crownhead serve`, and stop when it does."
 )
@@ -25,7 +25,7 @@ def command(threads: int | None, metrics: str | None, attached: bool) -> None:
     `crownhead serve` starts one worker by itself. Add more on any machine that reaches the database.
     """
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy reads it as it is imported
-    from service.jobs.consumer import consume, stop_when_input_closes
+    from service.jobs.worker import run_worker, stop_when_input_closes
     from service.metrics import serve_metrics
 
     settings = Settings.from_environment()
@@ -43,4 +43,4 @@ def command(threads: int | None, metrics: str | None, attached: bool) -> None:
     if attached:
         stop_when_input_closes()
     with migrated(settings) as database:
-        consume(database, threads or settings.job_threads, settings.redis_url)
+        run_worker(database, threads or settings.job_threads, settings.redis_url)

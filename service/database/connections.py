@@ -1,4 +1,4 @@
-"""One process's way to the database."""
+"""A process's connection pools, and the transactions that it opens on them."""
 
 import logging
 import sqlite3
@@ -10,7 +10,7 @@ from functools import partial
 
 from sqlalchemy import Connection, exc, make_url
 
-from service.database.engines import PATIENCE_SECONDS, libpq_url, postgres_engine, sqlite_engine
+from service.database.engines import TIMEOUT_SECONDS, libpq_url, postgres_engine, sqlite_engine
 from service.database.listeners import listen_to_postgres, poll_sqlite
 from service.database.transactions import Transaction
 from service.database.wakeups import DISK_FULL, Wakeups
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 _LOCK_RETRY_SECONDS = 0.002
 _POSTGRES_DISK_FULL = "53100"
-_COMPLAINT_SECONDS = 10  # an overloaded database fails and answers by turns, many times a second
+_WARNING_INTERVAL_SECONDS = 10  # an overloaded database fails many times a second
 
 
 class DatabaseDown(Unavailable):
@@ -37,8 +37,8 @@ class Database:
     def __init__(self, url: str, connections: int = 10) -> None:
         self.url = make_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._turn_to_write = threading.Lock()
-        self._quiet_until = 0.0
+        self._write_lock = threading.Lock()
+        self._next_warning = 0.0
         if self.is_sqlite:
             self._reader = sqlite_engine(self.url, busy_timeout_ms=1000)
             # SQLite's own waiting would stop every request in the process, so writers wait in Python.
@@ -50,14 +50,14 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
-        with self._noticing_outages(), self._reader.connect() as connection:
+        with self._translating_errors(), self._reader.connect() as connection:
             yield Transaction(connection)
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         """Commits durably, unless the block raises. Keep it short, and never open one inside another."""
         begin = self._begin_on_sqlite if self.is_sqlite else self._begin_on_postgres
-        with self._noticing_outages(), begin() as connection:
+        with self._translating_errors(), begin() as connection:
             transaction = Transaction(connection)
             yield transaction
             transaction.commit()
@@ -75,14 +75,14 @@ class Database:
 
     @contextmanager
     def _begin_on_sqlite(self) -> Iterator[Connection]:
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
-        if not self._turn_to_write.acquire(timeout=PATIENCE_SECONDS):
+        give_up_at = time.monotonic() + TIMEOUT_SECONDS
+        if not self._write_lock.acquire(timeout=TIMEOUT_SECONDS):
             raise exc.TimeoutError("too many writers are waiting")
         try:
             with self._lock_sqlite(give_up_at) as connection:
                 yield connection
         finally:
-            self._turn_to_write.release()
+            self._write_lock.release()
 
     def _lock_sqlite(self, give_up_at: float) -> Connection:
         while True:
@@ -100,22 +100,22 @@ class Database:
             time.sleep(_LOCK_RETRY_SECONDS)
 
     @contextmanager
-    def _noticing_outages(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
             raise
         except (exc.DBAPIError, exc.TimeoutError) as error:
             down = DatabaseDown(str(getattr(error, "orig", error)))
-            if time.monotonic() >= self._quiet_until:
-                self._quiet_until = time.monotonic() + _COMPLAINT_SECONDS
+            if time.monotonic() >= self._next_warning:
+                self._next_warning = time.monotonic() + _WARNING_INTERVAL_SECONDS
                 log.warning("The database is not answering: %s", down.cause)
             if getattr(getattr(error, "orig", None), "sqlstate", None) == _POSTGRES_DISK_FULL:
-                self._announce_full_disk()
+                self._notify_disk_full()
             raise down from error
 
-    def _announce_full_disk(self) -> None:
+    def _notify_disk_full(self) -> None:
         with suppress(exc.DBAPIError, exc.TimeoutError), self._reader.connect() as connection:
             transaction = Transaction(connection)
-            transaction.announce(DISK_FULL)
+            transaction.notify(DISK_FULL)
             transaction.commit()

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event
 
-PATIENCE_SECONDS = 5
+TIMEOUT_SECONDS = 5
 
 # Without these, a server that vanishes holds a request for as long as TCP keeps trying.
 _POSTGRES_DEFAULTS = {
@@ -36,7 +36,7 @@ def postgres_engine(url: URL, connections: int) -> Engine:
         hide_parameters=True,
         pool_size=connections,
         max_overflow=0,
-        pool_timeout=PATIENCE_SECONDS,
+        pool_timeout=TIMEOUT_SECONDS,
         pool_pre_ping=True,
     )
 

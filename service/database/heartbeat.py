@@ -1,4 +1,4 @@
-"""The sweeper's pulse. While it is missing, play time stands still, so an outage costs no player a game."""
+"""The sweeper's heartbeat. While it is missing, all clocks stand still, so an outage loses nobody a game."""
 
 from sqlalchemy import select, text, update
 
@@ -7,17 +7,17 @@ from service.database.transactions import Transaction
 
 
 def beat(tx: Transaction) -> int:
-    """Returns the length of the outage that this beat ends, or 0."""
+    """Records a heartbeat. Returns the milliseconds of the outage that it ends, or 0."""
     outage_ms: int = tx.execute(select(heartbeat.c.outage_ms).with_for_update()).scalar_one()
     total_ms = tx.now - tx.moment.play_time
     tx.execute(update(heartbeat).values(beat_at=tx.now, outage_ms=total_ms))
     return total_ms - outage_ms
 
 
-def require_room(tx: Transaction) -> None:
-    """Fails on a full disk. PostgreSQL would still take a beat there, which rewrites one row, but no move.
+def check_disk_space(tx: Transaction) -> None:
+    """Fails on a full disk, where PostgreSQL would still store a heartbeat, which rewrites one row.
 
-    The rows that this counts outgrow its memory, so they need a temporary file.
+    The rows that this counts do not fit in `work_mem`, so they need a temporary file.
     """
     if tx.dialect == "postgresql":
         tx.execute(text("SET LOCAL work_mem = '64kB'"))

@@ -13,7 +13,7 @@ def new_id() -> str:
 
 
 def is_id(text: str) -> bool:
-    """Text that fails this names nothing, and is kept from the database, which cannot hold every string."""
+    """Check this before a query: PostgreSQL rejects some strings, such as those with a NUL."""
     return _ID.fullmatch(text) is not None
 
 
@@ -22,5 +22,5 @@ def new_secret(prefix: str = "") -> str:
 
 
 def digest(*parts: object) -> str:
-    """A fast hash is enough: our secrets have 160 random bits, so there is nothing to try."""
+    """A fast hash is enough: our secrets have 160 random bits, too many to search."""
     return hashlib.sha256(ascii([str(part) for part in parts]).encode()).hexdigest()[:40]

@@ -1,7 +1,7 @@
-"""Hearing what other processes announce.
+"""Receiving notifications from every process: by LISTEN on PostgreSQL, and by polling a table on SQLite.
 
-A listener yields the topics of each commit, an empty list now and then so that it can be stopped, and
-`None` whenever it may have missed something, which it has when it starts.
+A listener yields the topics of each commit. It yields an empty list now and then, so that it can be stopped,
+and `None` whenever it may have missed a notification, including when it starts.
 """
 
 import time
@@ -9,13 +9,13 @@ from collections.abc import Generator
 
 from sqlalchemy import Engine, delete, func, select
 
-from service.database.tables import announcements
+from service.database.tables import notifications
 from service.database.transactions import CHANNEL, Transaction
 
 Listener = Generator[list[str] | None, None, None]
 
 _POLL_SECONDS = 0.015
-_ANNOUNCEMENTS_KEPT = 1_000
+_NOTIFICATIONS_KEPT = 1_000
 
 
 def listen_to_postgres(url: str) -> Listener:
@@ -35,19 +35,19 @@ def poll_sqlite(engine: Engine) -> Listener:
     try:
         cursor = connection.cursor()
         cursor.execute("SELECT coalesce(max(id), 0) FROM announcements")
-        [(heard,)] = cursor.fetchall()
+        [(last_id,)] = cursor.fetchall()
         yield None
         while True:
-            cursor.execute("SELECT id, topics FROM announcements WHERE id > ? ORDER BY id", (heard,))
+            cursor.execute("SELECT id, topics FROM announcements WHERE id > ? ORDER BY id", (last_id,))
             for number, topics in cursor.fetchall():
-                yield topics.split() if number == heard + 1 else None
-                heard = number
+                yield topics.split() if number == last_id + 1 else None
+                last_id = number
             time.sleep(_POLL_SECONDS)
             yield []
     finally:
         connection.close()
 
 
-def forget_announcements(tx: Transaction) -> None:
-    latest = select(func.max(announcements.c.id)).scalar_subquery()
-    tx.execute(delete(announcements).where(announcements.c.id < latest - _ANNOUNCEMENTS_KEPT))
+def prune_notifications(tx: Transaction) -> None:
+    latest = select(func.max(notifications.c.id)).scalar_subquery()
+    tx.execute(delete(notifications).where(notifications.c.id < latest - _NOTIFICATIONS_KEPT))

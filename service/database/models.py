@@ -1,4 +1,4 @@
-"""What the migrations must add up to."""
+"""The table definitions, which Alembic compares with the migrated schema."""
 
 import importlib
 from pathlib import Path
@@ -18,5 +18,5 @@ def load_models() -> MetaData:
 
 
 def include_name(name: str | None, kind: str, _parents: object) -> bool:
-    """Huey looks after its own tables."""
+    """Leaves out Huey's tables, which it creates itself."""
     return not (kind == "table" and name is not None and name.startswith("huey_"))

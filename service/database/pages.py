@@ -1,4 +1,4 @@
-"""Lists that are read a page at a time, each from where the last one stopped."""
+"""Cursor pagination."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -14,7 +14,7 @@ LATEST_REVISION = max(
 
 
 def revision_of(tx: Transaction) -> str:
-    """Revisions sort in the order of their migrations. It is empty if there has been none."""
+    """The schema's revision, or "" before the first migration. Later revisions sort higher."""
     try:
         return str(tx.execute(text("SELECT version_num FROM alembic_version")).scalar() or "")
     except exc.DBAPIError as error:

@@ -1,4 +1,4 @@
-"""Bringing a database to the schema of this release."""
+"""Migrating a database to this release's schema."""
 
 import logging
 from pathlib import Path
@@ -24,7 +24,7 @@ def alembic_config(tx: Transaction | None = None) -> Config:
 
 
 def migrate(database: Database) -> bool:
-    """Returns whether there was anything to do. All or nothing; processes that start together take turns."""
+    """Returns whether any migration ran. It is atomic, and safe in several processes at once."""
     if database.is_sqlite:
         try:
             Path(database.url.database or "").parent.mkdir(parents=True, exist_ok=True)

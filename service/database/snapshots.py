@@ -1,4 +1,4 @@
-"""Whole copies of a SQLite database, as it stood at one moment."""
+"""Consistent copies of a live SQLite database, for backup and restore."""
 
 import os
 import sqlite3
@@ -19,7 +19,7 @@ def open_existing(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def snapshot(source: Path, target: Path) -> Iterator[Path]:
-    """Yields a checked draft, which becomes `target` when the block ends. Writers to `source` carry on.
+    """Yields a verified temporary copy, renamed to `target` when the block ends. No writer is blocked.
 
     However this ends, `target` is either whole and on disk, or as it was before.
     """

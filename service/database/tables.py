@@ -1,4 +1,4 @@
-"""The catalogue of all tables, and those that belong to no one subject. Times are milliseconds since 1970."""
+"""The metadata of all tables, and the tables of this package. Times are milliseconds since 1970."""
 
 from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
 
@@ -11,7 +11,7 @@ metadata = MetaData(
     }
 )
 
-# One row. `outage_ms` is the sum of all gaps between beats: time that no player is charged for.
+# One row. `outage_ms` is the total length of all outages, which no player's clock is charged for.
 heartbeat = Table(
     "heartbeat",
     metadata,
@@ -21,14 +21,14 @@ heartbeat = Table(
 )
 
 # SQLite's stand-in for NOTIFY. It stays empty on PostgreSQL.
-announcements = Table(
+notifications = Table(
     "announcements",
     metadata,
     Column("id", Integer, primary_key=True),
     Column("topics", Text, nullable=False),
 )
 
-receipts = Table(
+idempotency_keys = Table(
     "receipts",
     metadata,
     Column("key", Text, primary_key=True),

@@ -1,4 +1,4 @@
-"""What an operation may do with the database."""
+"""A transaction: its statements, its locks, the database's time, and the notifications that it sends."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, CursorResult, Executable, Table, bindparam, func, literal_column, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from service.database.tables import announcements, heartbeat
+from service.database.tables import heartbeat, notifications
 
 CHANNEL = "crownhead"
 
@@ -24,13 +24,16 @@ _MOMENT: dict[str, Executable] = {
         "postgresql": "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
     }.items()
 }
-_ANNOUNCE = announcements.insert()
+_NOTIFY = notifications.insert()
 _ADVISORY_LOCK = select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("name"), 0)))
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The database's time. Clocks and deadlines run on `play_time`, which leaves out every outage."""
+    """The database's time. Clocks and deadlines run on `play_time`, which leaves out every outage.
+
+    `is_swept` is whether a sweeper's heartbeat is recent. While it is not, `play_time` stands still.
+    """
 
     now: int
     play_time: int
@@ -38,7 +41,7 @@ class Moment:
 
 
 class Transaction:
-    """From `Database.write`, all or nothing. From `Database.read`, each statement stands alone."""
+    """Atomic if it came from `Database.write`. From `Database.read`, each statement has its own snapshot."""
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
@@ -52,7 +55,7 @@ class Transaction:
 
     @cached_property
     def moment(self) -> Moment:
-        """Fixed when first asked for, so ask after taking locks."""
+        """Read once, on first use, so use it only after taking locks."""
         now, beat_at, outage_ms = self.execute(_MOMENT[self.dialect]).one()
         in_outage = beat_at is not None and now - beat_at > LONGEST_BEAT_MS
         return Moment(now, (beat_at if in_outage else now) - outage_ms, beat_at is not None and not in_outage)
@@ -66,13 +69,15 @@ class Transaction:
         return sqlite.insert(table) if self.dialect == "sqlite" else postgresql.insert(table)
 
     def lock(self, name: str) -> None:
-        """Waits for any other transaction that locked `name`. SQLite's writers take turns anyway."""
+        """Waits for any other transaction that locked `name`. SQLite has only one writer anyway."""
         if self.dialect == "postgresql":
             self.execute(_ADVISORY_LOCK, {"name": name})
 
-    def announce(self, *topics: str) -> None:
+    def notify(self, *topics: str) -> None:
         """Wakes those who wait on these topics, in every process, if and when this transaction commits."""
         self._topics.update(topics)
+
+    announce = notify
 
     def commit(self) -> None:
         topics = list(self._topics)
@@ -80,13 +85,13 @@ class Transaction:
         notices = [" ".join(topics[start:][:_TOPICS_PER_NOTICE]) for start in starts]
         if self.dialect == "sqlite":
             for notice in notices:
-                self.execute(_ANNOUNCE, {"topics": notice})
+                self.execute(_NOTIFY, {"topics": notice})
         elif notices:
             self._commit_and_notify(notices)
         self.connection.commit()
 
     def _commit_and_notify(self, notices: list[str]) -> None:
-        """Transactions that NOTIFY take turns to commit, sync included, so ours notify just afterwards.
+        """Transactions that NOTIFY commit one at a time, sync included, so we notify after the commit.
 
         It is all one message, which PostgreSQL carries out to its end even if this process dies.
         The SELECT raises in a transaction that has failed, which COMMIT would roll back in silence.

@@ -1,4 +1,4 @@
-"""Waiting for a change. A wake-up is only a hint to read again, and a waiter holds no connection."""
+"""Long polling: waiting for a notification. It is only a hint to read again. A waiter holds no connection."""
 
 import logging
 import threading
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 Seen = TypeVar("Seen")
 
 SWEEPER = "sweeper"  # the topic that has the sweeper look for due work at once
-DISK_FULL = "disk-full"  # the one that has it stop the clocks until PostgreSQL has room again
+DISK_FULL = "disk-full"  # the topic that has it stop the clocks until PostgreSQL has room again
 
 _RECONNECT_SECONDS = 0.5
 
@@ -24,13 +24,13 @@ class Wakeups:
         self._listen = listen
         self._listening: threading.Thread | None = None
         self._waiters: dict[str, set[threading.Event]] = {}
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
         self._closed = threading.Event()
 
     def wait_for(
         self, topic: str, read: Callable[[], Seen], is_news: Callable[[Seen], object], wait_ms: int
     ) -> Seen:
-        """Reads until there is news, `wait_ms` is up or the process is stopping. Returns the last read."""
+        """Reads until `is_news` holds, `wait_ms` is up or the process is stopping. Returns the last read."""
         latest: list[Seen] = []
 
         def has_news() -> object:
@@ -54,9 +54,9 @@ class Wakeups:
 
     @contextmanager
     def subscription(self, topic: str) -> Iterator[threading.Event]:
-        """An event that is set whenever `topic` may have been announced."""
+        """An event that is set whenever `topic` may have been notified."""
         woken = threading.Event()
-        with self._guard:
+        with self._lock:
             self._waiters.setdefault(topic, set()).add(woken)
             if self._listening is None:
                 self._listening = threading.Thread(target=self._relay, name="wakeups", daemon=True)
@@ -64,14 +64,14 @@ class Wakeups:
         try:
             yield woken
         finally:
-            with self._guard:
+            with self._lock:
                 self._waiters[topic].discard(woken)
                 if not self._waiters[topic]:
                     del self._waiters[topic]
 
     @property
     def waiting(self) -> int:
-        with self._guard:
+        with self._lock:
             return sum(map(len, self._waiters.values()))
 
     def close(self) -> None:
@@ -80,7 +80,7 @@ class Wakeups:
         self._wake(None)
 
     def _wake(self, topics: Iterable[str] | None) -> None:
-        with self._guard:
+        with self._lock:
             for topic in self._waiters if topics is None else topics:
                 for woken in self._waiters.get(topic, ()):
                     woken.set()

@@ -1,4 +1,4 @@
-"""Work that no request waits for: the sweeper, and the Huey consumer that it feeds.
+"""Background jobs. The sweeper finds due work and queues it, and workers run it.
 
-A module here that defines `job`, a `service.jobs.job.Job`, is picked up by both.
+To add a kind of job, add a module here that defines `job`, a `service.jobs.job.Job`.
 """

@@ -1,4 +1,4 @@
-"""The loop that notices what has fallen due. It never searches, so it is never behind a job.
+"""The periodic loop that writes the heartbeat, ends overdue games and queues due jobs. It never searches.
 
 Any number may run on one database.
 """
@@ -11,9 +11,9 @@ from functools import partial
 
 from service.database import Database
 from service.database.connections import DatabaseDown
-from service.database.heartbeat import beat, require_room
-from service.database.listeners import forget_announcements
-from service.database.receipts import forget_old_receipts
+from service.database.heartbeat import beat, check_disk_space
+from service.database.idempotency import delete_expired_keys
+from service.database.listeners import prune_notifications
 from service.database.wakeups import DISK_FULL, SWEEPER
 from service.games.deadlines import settle_overdue_games
 from service.jobs.job import Job
@@ -43,8 +43,8 @@ class Sweeper:
 
     def sweep(self) -> None:
         """One round. A step that fails is tried again in the next, and does not hold up the others."""
-        steps: list[Callable[[], None]] = [self._beat, self._drop_flags]
-        for step in steps + [partial(self._hand_out, job) for job in self._jobs]:
+        steps: list[Callable[[], None]] = [self._beat, self._end_overdue_games]
+        for step in steps + [partial(self._enqueue_due, job) for job in self._jobs]:
             try:
                 step()
             except DatabaseDown:
@@ -61,20 +61,20 @@ class Sweeper:
         if is_due:
             with self._database.write() as tx:
                 if self._disk_may_be_full.is_set():
-                    require_room(tx)
+                    check_disk_space(tx)
                     self._disk_may_be_full.clear()
                 if outage_ms := beat(tx):
                     log.info(
                         "The clocks stood still for %.1f s, while the service was down.", outage_ms / 1000
                     )
-                forget_old_receipts(tx)
-                forget_announcements(tx)
+                delete_expired_keys(tx)
+                prune_notifications(tx)
 
-    def _drop_flags(self) -> None:
+    def _end_overdue_games(self) -> None:
         next_deadline_ms = settle_overdue_games(self._database)
         if next_deadline_ms is not None:
             self._next_sweep = min(self._next_sweep, time.monotonic() + next_deadline_ms / 1000)
 
-    def _hand_out(self, job: Job) -> None:
+    def _enqueue_due(self, job: Job) -> None:
         for arguments in job.take_due(self._database):
             self._enqueue(job, arguments)

@@ -1,8 +1,8 @@
-"""The order in which changes reach a user or an app.
+"""Change feeds: the order in which changes reach a user or an app.
 
-Each change takes the next stamp of its feed, and holds the feed's row until it commits. So stamps commit in
-order, which ids and times do not, and a reader who has seen one stamp can never miss a lower one. An app's
-users share the app's feed. Holding a feed also guards its users' statistics and ratings.
+A stamp is a sequence number. Each change takes its feed's next stamp, and locks the feed's row until it
+commits. So stamps commit in order, and a reader who has seen one stamp can never miss a lower one. An app's
+users share the app's feed. Locking a feed also guards its users' statistics and ratings.
 
 Lock games first and feeds second. A transaction that changes the games of several pairs of users calls
 `stamp_feeds` for them all before the first, since feeds must be taken in one order.
@@ -33,7 +33,7 @@ def latest_stamp(tx: Transaction, app_id: str, user_id: str | None) -> int:
     return tx.execute(_LATEST, {"id": app_id or user_id}).scalar() or 0
 
 
-def outrun_cursors(tx: Transaction) -> None:
+def advance_past_cursors(tx: Transaction) -> None:
     """After a restore, readers hold stamps that were given out since the backup, and would miss what follows.
 
     No feed moves a thousand times in a millisecond, so the time in microseconds is past them all.

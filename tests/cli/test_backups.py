@@ -11,7 +11,7 @@ from alembic import command
 from sqlalchemy import select, text
 
 from service.database import Database
-from service.database.moving import moved_tables
+from service.database.copying import copied_tables
 from service.database.schema import alembic_config, migrate
 from service.games.lists import changed_games
 from service.games.results import rebuild_statistics
@@ -58,7 +58,7 @@ def refusal(result):
 
 def rows(url):
     with closing(Database(url)) as database, database.read() as tx:
-        return {table.name: set(map(tuple, tx.execute(select(table)))) for table in moved_tables()}
+        return {table.name: set(map(tuple, tx.execute(select(table)))) for table in copied_tables()}
 
 
 def test_a_backup_taken_during_play_restores_all_that_came_before(crownhead, club, restore, tmp_path):
@@ -162,4 +162,4 @@ def test_an_older_database_is_moved_and_left_as_it_was(crownhead, database_url, 
 
 
 def test_no_moved_table_has_a_sequence_that_the_move_would_leave_behind():
-    assert [table.name for table in moved_tables() if table.autoincrement_column is not None] == []
+    assert [table.name for table in copied_tables() if table.autoincrement_column is not None] == []

@@ -7,15 +7,15 @@ from sqlalchemy import func, select, text, update
 from service.database import Database
 from service.database.connections import DatabaseDown
 from service.database.heartbeat import beat
-from service.database.receipts import KEPT_MS, Receipt, claim, forget_old_receipts
-from service.database.tables import heartbeat, receipts
+from service.database.idempotency import KEPT_MS, IdempotencyKey, claim, delete_expired_keys
+from service.database.tables import heartbeat, idempotency_keys
 from service.refusals import Invalid
 from tests.races import race
 
 
-def claimed(database, receipt, resource_id):
+def claimed(database, key, resource_id):
     with database.write() as tx:
-        return claim(tx, receipt, resource_id)
+        return claim(tx, key, resource_id)
 
 
 def moment(database):
@@ -26,12 +26,12 @@ def moment(database):
 def test_a_write_that_fails_leaves_nothing(database):
     def fail():
         with database.write() as tx:
-            claim(tx, Receipt("key"), "first")
+            claim(tx, IdempotencyKey("key"), "first")
             raise Invalid("no", "No.")
 
     with pytest.raises(Invalid):
         fail()
-    assert claimed(database, Receipt("key"), "second") is None
+    assert claimed(database, IdempotencyKey("key"), "second") is None
 
 
 def test_writers_on_separate_connections_take_turns(database, database_url):
@@ -48,25 +48,27 @@ def test_writers_on_separate_connections_take_turns(database, database_url):
 
 
 def test_of_racing_claims_one_wins_and_the_rest_learn_its_result(database):
-    results = race(lambda n=n: claimed(database, Receipt("key"), str(n)) for n in range(8))
+    results = race(lambda n=n: claimed(database, IdempotencyKey("key"), str(n)) for n in range(8))
     winner = results.index(None)
     assert results.count(str(winner)) == 7
 
 
 def test_a_key_cannot_be_used_for_another_request(database):
-    claimed(database, Receipt("key", "one body"), "first")
+    claimed(database, IdempotencyKey("key", "one body"), "first")
     with pytest.raises(Invalid, match="another body"):
-        claimed(database, Receipt("key", "another"), "second")
+        claimed(database, IdempotencyKey("key", "another"), "second")
 
 
-def test_receipts_are_kept_for_a_day(database):
+def test_idempotency_keys_are_kept_for_a_day(database):
     for key, age in [("old", KEPT_MS + 60_000), ("recent", KEPT_MS - 60_000)]:
         with database.write() as tx:
-            claim(tx, Receipt(key), key)
-            tx.execute(update(receipts).where(receipts.c.key == key).values(created_at=tx.now - age))
+            claim(tx, IdempotencyKey(key), key)
+            tx.execute(
+                update(idempotency_keys).where(idempotency_keys.c.key == key).values(created_at=tx.now - age)
+            )
     with database.write() as tx:
-        forget_old_receipts(tx)
-        assert tx.execute(select(receipts.c.key)).scalars().all() == ["recent"]
+        delete_expired_keys(tx)
+        assert tx.execute(select(idempotency_keys.c.key)).scalars().all() == ["recent"]
 
 
 def test_the_time_is_in_milliseconds_since_1970(database):
@@ -94,11 +96,11 @@ def test_a_full_disk_is_an_outage_and_loses_nothing_committed(database):
     def fill():
         with database.write() as tx:
             tx.execute(text("PRAGMA max_page_count = 1"))
-            claim(tx, Receipt("large"), "x" * 100_000)
+            claim(tx, IdempotencyKey("large"), "x" * 100_000)
 
-    claimed(database, Receipt("small"), "kept")
+    claimed(database, IdempotencyKey("small"), "kept")
     with pytest.raises(DatabaseDown) as down:
         fill()
     assert "full" in down.value.cause
     with database.read() as tx:
-        assert tx.execute(select(func.count()).select_from(receipts)).scalar_one() == 1
+        assert tx.execute(select(func.count()).select_from(idempotency_keys)).scalar_one() == 1

@@ -6,8 +6,8 @@ from sqlalchemy.exc import DataError
 
 from service.database import Database
 from service.database.connections import DatabaseDown
-from service.database.listeners import forget_announcements, poll_sqlite
-from service.database.tables import announcements
+from service.database.listeners import poll_sqlite, prune_notifications
+from service.database.tables import notifications
 from tests.races import race
 
 LONG = 20
@@ -19,9 +19,9 @@ def elsewhere(database_url):
         yield other
 
 
-def announce(database, *topics):
+def notify(database, *topics):
     with database.write() as tx:
-        tx.announce(*topics)
+        tx.notify(*topics)
 
 
 def test_a_commit_elsewhere_wakes_only_those_on_its_topics(database, elsewhere):
@@ -30,7 +30,7 @@ def test_a_commit_elsewhere_wakes_only_those_on_its_topics(database, elsewhere):
         ours.clear()
         with database.wakeups.subscription("theirs") as theirs:
             with elsewhere.write() as tx:
-                tx.announce("ours", *(f"other-{n:020}" for n in range(1000)))
+                tx.notify("ours", *(f"other-{n:020}" for n in range(1000)))
             assert ours.wait(LONG)
             assert not theirs.is_set()
     assert database.wakeups.waiting == 0
@@ -42,7 +42,7 @@ def test_a_topic_is_text_however_often_it_is_announced(database, elsewhere):
         assert woken.wait(LONG)
         for _ in range(8):  # psycopg prepares a statement that it has seen five times
             woken.clear()
-            announce(elsewhere, topic)
+            notify(elsewhere, topic)
             assert woken.wait(LONG)
 
 
@@ -50,7 +50,7 @@ def test_a_topic_is_text_however_often_it_is_announced(database, elsewhere):
 def test_a_transaction_that_has_failed_does_not_seem_to_commit(database):
     def write():
         with database.write() as tx:
-            tx.announce("topic")
+            tx.notify("topic")
             with suppress(DataError):
                 tx.execute(text("SELECT 1 / 0"))
 
@@ -75,7 +75,7 @@ def test_waiters_read_again_when_a_lost_listener_is_back(database, elsewhere):
             tx.execute(text(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}"))
         assert woken.wait(LONG)
         woken.clear()
-        announce(elsewhere, "topic")
+        notify(elsewhere, "topic")
         assert woken.wait(LONG)
 
 
@@ -84,7 +84,7 @@ def test_a_poller_that_fell_behind_the_forgetting_says_so(database):
     with closing(poll_sqlite(database._reader)) as poller:
         assert next(poller) is None
         with database.write() as tx:
-            tx.execute(announcements.insert(), [{"topics": str(n)} for n in range(1500)])
-            forget_announcements(tx)
-            assert tx.execute(select(func.count()).select_from(announcements)).scalar_one() == 1001
+            tx.execute(notifications.insert(), [{"topics": str(n)} for n in range(1500)])
+            prune_notifications(tx)
+            assert tx.execute(select(func.count()).select_from(notifications)).scalar_one() == 1001
         assert [next(poller), next(poller)] == [None, ["500"]]

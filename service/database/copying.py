@@ -1,4 +1,4 @@
-"""Moving everything in a SQLite database to PostgreSQL."""
+"""Copying a whole SQLite database to PostgreSQL, for `crownhead move`."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -13,29 +13,29 @@ from service.database.connections import Database
 from service.database.models import load_models
 from service.database.schema import alembic_config, is_current, migrate
 from service.database.snapshots import open_existing
-from service.database.tables import announcements, heartbeat
+from service.database.tables import heartbeat, notifications
 from service.database.transactions import Transaction
 from service.refusals import Conflict, Invalid
 
 
-def moved_tables() -> list[Table]:
-    """Each after those that it refers to."""
-    return [table for table in load_models().sorted_tables if table is not announcements]
+def copied_tables() -> list[Table]:
+    """In foreign-key order."""
+    return [table for table in load_models().sorted_tables if table is not notifications]
 
 
-def move_database(source: Path, target: Database) -> dict[str, int]:
-    """Returns the rows of each table. All or nothing, and `source` is left as it was."""
-    with _alone_with(source) as old:
+def copy_database(source: Path, target: Database) -> dict[str, int]:
+    """Returns each table's row count. The copy is atomic, and `source` is not changed."""
+    with _open_exclusively(source) as old:
         if not is_current(old):
             command.upgrade(alembic_config(old), "head")
         migrate(target)
         with target.write() as new:
-            _claim(new)
-            return {table.name: _copy(table, old, new) for table in moved_tables()}
+            _lock_empty_tables(new)
+            return {table.name: _copy(table, old, new) for table in copied_tables()}
 
 
 @contextmanager
-def _alone_with(path: Path) -> Iterator[Transaction]:
+def _open_exclusively(path: Path) -> Iterator[Transaction]:
     """A transaction that is rolled back. A running server would acknowledge moves that the copy lacks."""
     engine = create_engine("sqlite://", creator=lambda: open_existing(path), poolclass=NullPool)
     try:
@@ -58,14 +58,14 @@ def _alone_with(path: Path) -> Iterator[Transaction]:
         raise Invalid("not_a_database", f"Cannot read {path}: {error.orig}.") from None
 
 
-def _claim(tx: Transaction) -> None:
-    tables = moved_tables()
+def _lock_empty_tables(tx: Transaction) -> None:
+    tables = copied_tables()
     tx.connection.exec_driver_sql(f"LOCK TABLE {', '.join(table.name for table in tables)} IN EXCLUSIVE MODE")
     for table in tables:
         if table is not heartbeat and tx.execute(select(table).limit(1)).first():
             detail = f"The PostgreSQL database already has rows in `{table.name}`. Move into an empty one."
             raise Conflict("database_not_empty", detail)
-    tx.execute(delete(heartbeat))  # deadlines mean nothing without the outages that the old row sums up
+    tx.execute(delete(heartbeat))  # the copied deadlines depend on the source's `outage_ms`
 
 
 def _copy(table: Table, old: Transaction, new: Transaction) -> int:

@@ -1,4 +1,4 @@
-"""python -m benchmarks.drill"""
+"""python -m benchmarks.failover"""
 
 import asyncio
 import os
@@ -18,8 +18,8 @@ import requests
 from sqlalchemy import text
 
 from benchmarks.cluster import own_postgres
-from benchmarks.crowd import WAITERS, Crowd, Tally, lay_tables
-from benchmarks.processes import api_workers
+from benchmarks.load_generator import WAITERS, LoadGenerator, Results, create_pairings
+from benchmarks.processes import api_processes
 from service.database import Database
 from service.tournaments.store import get_tournament
 from tests.servers import Running, eventually, free_port, serving, wait_until_up
@@ -63,7 +63,7 @@ def is_closed(port):
         return probe.connect_ex(("127.0.0.1", port)) != 0
 
 
-class Site:
+class Deployment:
     """Two servers and two workers on one PostgreSQL, behind nginx. All of them log to one file."""
 
     def __init__(self, stack, folder, cluster):
@@ -96,7 +96,7 @@ class Site:
         eventually(lambda: is_closed(self.ports[name]))
 
     def kill_api_process(self, name):
-        os.kill(*api_workers(Running(self.url(name), self.processes[name])), signal.SIGKILL)
+        os.kill(*api_processes(Running(self.url(name), self.processes[name])), signal.SIGKILL)
 
     def stop(self, name):
         self.processes[name].terminate()
@@ -108,80 +108,83 @@ class Site:
             assert requests.get(f"{self.url(name)}/readyz").json()["database"] in ("down", "slow")
         time.sleep(OUTAGE_SECONDS)
 
-    def blows(self):
+    def faults(self):
         """What is done, how it is undone, and whether play must go on before it is."""
         yield "kill -9 an API process", partial(self.kill_api_process, "server 1"), lambda: None, True
         for name in self.ports:
             yield f"kill -9 {name}", partial(self.kill, name), partial(self.start, name), name != "nginx"
         for name in ("server 1", "server 2"):
             yield f"SIGTERM {name}", partial(self.stop, name), partial(self.start, name), True
-        for deed, mode in (("restart", "fast"), ("crash", "immediate")):
-            yield f"{deed} PostgreSQL", partial(self.stop_database, mode), self.cluster.start, False
+        for action, mode in (("restart", "fast"), ("crash", "immediate")):
+            yield f"{action} PostgreSQL", partial(self.stop_database, mode), self.cluster.start, False
 
 
-async def carry_on(crowd, played):
+async def await_progress(load, played):
     """Returns once moves are stored, waiters hear of them, and the tournament has ended another game."""
 
     def progress():
-        return crowd.tally.count("move", 200), len(crowd.tally.seconds["news"])
+        return load.results.count("move", 200), len(load.results.seconds["wake-up"])
 
-    (moves, news), games, give_up_at = progress(), await asyncio.to_thread(played), time.monotonic() + 120
-    while progress()[0] < moves + 20 or progress()[1] < news + 20 or await asyncio.to_thread(played) == games:
-        assert time.monotonic() < give_up_at, f"play did not go on: {crowd.tally.answers}"
+    (moves, wakeups), games, give_up_at = progress(), await asyncio.to_thread(played), time.monotonic() + 120
+    while (
+        progress()[0] < moves + 20 or progress()[1] < wakeups + 20 or await asyncio.to_thread(played) == games
+    ):
+        assert time.monotonic() < give_up_at, f"play did not go on: {load.results.answers}"
         await asyncio.sleep(0.2)
 
 
-async def strike(site, crowd, played, times):
-    crowd.seat(round(WAITERS * times))
-    playing = asyncio.create_task(crowd.play(times, 3600))
+async def inject_faults(deployment, load, played, times):
+    load.set_active(round(WAITERS * times))
+    playing = asyncio.create_task(load.play(times, 3600))
     await asyncio.sleep(10)
-    for name, harm, mend, goes_on_meanwhile in site.blows():
-        await carry_on(crowd, played)
-        tally = crowd.tally = Tally()
-        await asyncio.to_thread(harm)
+    for name, inject, repair, goes_on_meanwhile in deployment.faults():
+        await await_progress(load, played)
+        results = load.results = Results()
+        await asyncio.to_thread(inject)
         if goes_on_meanwhile:
-            await carry_on(crowd, played)
-        await asyncio.to_thread(mend)
-        await carry_on(crowd, played)
-        stateless = tally.count("stateless") - tally.count("stateless", 200)
+            await await_progress(load, played)
+        await asyncio.to_thread(repair)
+        await await_progress(load, played)
+        stateless = results.count("stateless") - results.count("stateless", 200)
         click.echo(
-            f"{name}: of {tally.count():,} calls, {tally.refusals() or 'none'} failed; {stateless} stateless"
+            f"{name}: of {results.count():,} calls, {results.refusals() or 'none'} failed; "
+            f"{stateless} stateless"
         )
         allowed = {200, 201, 503, "not sent"} | ({0} if "nginx" in name else set())
-        assert {status for _, status, _ in tally.answers} <= allowed, tally.answers
+        assert {status for _, status, _ in results.answers} <= allowed, results.answers
         assert not ("PostgreSQL" in name and stateless), "the stateless routes need no database"
     playing.cancel()
-    assert await crowd.settle(90), "a call, a reply or a waiter was left hanging"
+    assert await load.settle(90), "a call, a reply or a waiter was left hanging"
 
 
 @click.command()
 @click.option("--times", default=0.1, help="The load, as a share of the soak's.")
 def main(times):
-    """Kills each process of a site in turn, and PostgreSQL, under load. It needs nginx and PostgreSQL."""
+    """Kills each process of a deployment in turn, under load. It needs nginx and PostgreSQL."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="crownhead-")))
         cluster = stack.enter_context(own_postgres())
         database = stack.enter_context(closing(Database(cluster.url)))
-        site, log = Site(stack, folder, cluster), folder / "server.log"
+        deployment, log = Deployment(stack, folder, cluster), folder / "server.log"
         assert len(log_lines(log, logger="service.database.schema")) == 1
         click.echo("Two servers and two workers started together on an empty database, and one migrated it.")
-        assert requests.get(f"{site.url()}/metrics").status_code == 404
+        assert requests.get(f"{deployment.url()}/metrics").status_code == 404
 
-        eventually(lambda: requests.get(f"{site.url()}/readyz").ok)
-        crowd = Crowd(site.url(), lay_tables(database, round(WAITERS * times)))
-        event = create_event(site.url(), "club", "expert", pairs=2_000)
+        eventually(lambda: requests.get(f"{deployment.url()}/readyz").ok)
+        load = LoadGenerator(deployment.url(), create_pairings(database, round(WAITERS * times)))
+        event = create_event(deployment.url(), "club", "expert", pairs=2_000)
         event.order("start")
-        asyncio.run(strike(site, crowd, lambda: get_tournament(database, event.id).played, times))
+        asyncio.run(inject_faults(deployment, load, lambda: get_tournament(database, event.id).played, times))
 
         for name in ("worker 1", "worker 2"):
-            done = partial(Metrics, site.url(name))
+            done = partial(Metrics, deployment.url(name))
             before = done()("jobs_total", outcome="done")
             eventually(lambda done=done, before=before: done()("jobs_total", outcome="done") > before)
         event.order("pause")
         eventually(lambda: not event.games("active"), 120)
         assert_table_matches_pdn(event)
         assert {game["outcome"]["reason"] for game in event.games()}.isdisjoint({"aborted", "timeout"})
-        moves, lost = sum(map(len, crowd.acknowledged.values())), crowd.lost_moves(database)
+        moves, lost = sum(map(len, load.acknowledged.values())), load.lost_moves(database)
         click.echo(f"Of {moves:,} moves that answers showed, {lost} were lost.")
         click.echo(f"The tournament's table of {event.read()['progress']['played']:,} games equals its PDN.")
         assert not lost
@@ -190,7 +193,7 @@ def main(times):
 
         with database.write() as tx:
             tx.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-        assert requests.get(f"{site.url()}/readyz").json()["database"] == "newer"
+        assert requests.get(f"{deployment.url()}/readyz").json()["database"] == "newer"
         for command in (["serve", "--bind", f"127.0.0.1:{free_port()}"], ["worker"]):
             refused = subprocess.run(
                 [sys.executable, "-m", "service.cli", *command],

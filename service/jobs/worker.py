@@ -1,4 +1,4 @@
-"""A worker: Huey's consumer, with the sweeper beside it. Searches release the GIL, so threads do."""
+"""A worker process: Huey's consumer and a sweeper. Jobs run in threads, since searches release the GIL."""
 
 import logging
 import os
@@ -15,10 +15,10 @@ from service.jobs.sweeper import Sweeper
 
 log = logging.getLogger(__name__)
 
-_GRACE_SECONDS = 3  # for jobs under way at SIGTERM; any that is cut short is handed out again
+_GRACE_SECONDS = 3  # for jobs under way at SIGTERM; any that is cut short is queued again
 
 
-def consume(database: Database, threads: int, redis_url: str | None = None) -> None:
+def run_worker(database: Database, threads: int, redis_url: str | None = None) -> None:
     """Runs until SIGTERM or SIGINT."""
     for part in ("Worker", "Scheduler"):
         logging.getLogger(f"huey.consumer.{part}").addFilter(_is_not_about_an_outage)
@@ -47,7 +47,7 @@ def _is_not_about_an_outage(record: logging.LogRecord) -> bool:
 
 
 def stop_when_input_closes() -> None:
-    """A parent that holds our standard input open is never outlived, even if it is killed outright."""
+    """Stops this process when the parent that holds its standard input ends, even by SIGKILL."""
 
     def watch() -> None:
         while os.read(sys.stdin.fileno(), 1024):

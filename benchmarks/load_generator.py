@@ -1,4 +1,4 @@
-"""A crowd of players, who call at a set rate whether or not the service keeps up, and remember its answers.
+"""An open-loop load generator: it calls at a set rate whether or not the service keeps up.
 
 At 1x there are each second 200 stateless calls, 50 stored moves and 20 `club` replies, half of those in
 stored games, and each of 1,000 stored games has a client waiting on it. Above 1x, the further `bot-move`
@@ -14,7 +14,7 @@ from itertools import cycle
 
 import orjson
 
-from benchmarks.light_client import Client, request
+from benchmarks.http_client import Client, request
 from benchmarks.speed import middlegames
 from benchmarks.storing import games_at_ply
 from service.draughts import Color
@@ -36,7 +36,7 @@ _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 2, 8  # as the board backs off
 _MOST_UNANSWERED = 5_000
 
 
-class Table:
+class Pairing:
     """Two users, or one against `club`, who begin another game when one ends."""
 
     def __init__(self, tokens, game):
@@ -52,11 +52,11 @@ class Table:
             self.is_over = game["status"] == "finished"
 
 
-def lay_tables(database, count):
-    """Games at all stages, stored directly, which is quicker than playing them."""
+def create_pairings(database, count):
+    """Their games are at all stages, and are stored directly, which is quicker than playing them."""
     sheets = cycle([sheet for ply in (0, 10, 20, 30, 40) for sheet in games_at_ply(ply, 5)])
-    tables = []
-    while len(tables) < count:
+    pairings = []
+    while len(pairings) < count:
         members = {color: sign_up(database) for color in Color}
         with database.write() as tx:
             for number in range(_GAMES_A_USER):
@@ -71,11 +71,11 @@ def lay_tables(database, count):
                 )
                 game.start()
                 save(tx, game)
-                tables.append(Table(tokens, game))
-    return tables
+                pairings.append(Pairing(tokens, game))
+    return pairings
 
 
-class Tally:
+class Results:
     def __init__(self):
         self.answers = Counter()  # by kind, status and code
         self.seconds = defaultdict(lambda: array("f"))  # of successes, by kind
@@ -97,21 +97,21 @@ class Tally:
         return dict(found.most_common())
 
 
-class Crowd:
-    def __init__(self, url, tables):
-        self.tally = Tally()
+class LoadGenerator:
+    def __init__(self, url, pairings):
+        self.results = Results()
         self.acknowledged = {}  # game id to {ply: move}, for every move that any answer has shown as played
-        self._client, self._tables, self._random = Client(url), tables, random.Random(1)
-        self._calls, self._waiters, self._rota = set(), [], iter(())
+        self._client, self._pairings, self._random = Client(url), pairings, random.Random(1)
+        self._calls, self._waiters, self._next_to_move = set(), [], iter(())
         self._stateless, self._club = cycle(_stateless_calls()), cycle(_club_bodies())
 
-    def seat(self, count):
-        """Makes this many tables play and wait."""
+    def set_active(self, count):
+        """Sets how many games are in play, each with a client that long-polls it."""
         while len(self._waiters) > count:
             self._waiters.pop().cancel()
-        for table in self._tables[len(self._waiters) : count]:
-            self._waiters.append(asyncio.create_task(self._wait(table)))
-        self._rota = cycle(self._tables[:count])
+        for pairing in self._pairings[len(self._waiters) : count]:
+            self._waiters.append(asyncio.create_task(self._wait(pairing)))
+        self._next_to_move = cycle(self._pairings[:count])
 
     async def play(self, times, seconds):
         began, sent = time.monotonic(), Counter()
@@ -124,10 +124,10 @@ class Crowd:
 
     async def settle(self, seconds=60):
         """Whether, within this time, every call is answered, every reply played, and every waiter told."""
-        seated, give_up_at = self._tables[: len(self._waiters)], time.monotonic() + seconds
+        active, give_up_at = self._pairings[: len(self._waiters)], time.monotonic() + seconds
         while self._calls or any(
-            not table.is_over and (table.heard < table.version or table.turn not in table.tokens)
-            for table in seated
+            not pairing.is_over and (pairing.heard < pairing.version or pairing.turn not in pairing.tokens)
+            for pairing in active
         ):
             if time.monotonic() > give_up_at:
                 return False
@@ -147,12 +147,12 @@ class Crowd:
         )
 
     def _begin(self, kind, is_extra):
-        table = next(self._rota) if kind == "move" else None
-        if len(self._calls) >= _MOST_UNANSWERED or (table and table.is_moving):
-            self.tally.note(kind, "not sent")
+        pairing = next(self._next_to_move) if kind == "move" else None
+        if len(self._calls) >= _MOST_UNANSWERED or (pairing and pairing.is_moving):
+            self.results.note(kind, "not sent")
             return
-        if table:
-            table.is_moving, work = True, self._move(table)
+        if pairing:
+            pairing.is_moving, work = True, self._move(pairing)
         elif kind == "club":
             address = f"192.0.2.{0 if is_extra else self._random.randint(1, 20)}"
             work = self._call(kind, request("/v1/bot-move", next(self._club), address=address))
@@ -165,42 +165,42 @@ class Crowd:
     def _end(self, task):
         self._calls.discard(task)
         if not task.cancelled() and task.exception():
-            self.tally.note("crowd", "broken", repr(task.exception()))
+            self.results.note("load", "broken", repr(task.exception()))
 
     async def _call(self, kind, content):
         """The body of a success, or None."""
         began = time.monotonic()
         status, body = await self._client.call(content)
-        self.tally.note(kind, status, orjson.loads(body)["code"] if status >= 400 else None)
+        self.results.note(kind, status, orjson.loads(body)["code"] if status >= 400 else None)
         if status not in (200, 201):
             return None
-        self.tally.seconds[kind].append(time.monotonic() - began)
+        self.results.seconds[kind].append(time.monotonic() - began)
         return body
 
     async def _post(self, kind, path, token, **body):
         answer = await self._call(kind, request(path, orjson.dumps(body), token))
         return answer and orjson.loads(answer)
 
-    async def _move(self, table):
+    async def _move(self, pairing):
         try:
-            if table.is_over and not await self._begin_again(table):
+            if pairing.is_over and not await self._begin_again(pairing):
                 return
-            if table.turn not in table.tokens:
-                self.tally.note("move", "not sent", "for want of a reply")
+            if pairing.turn not in pairing.tokens:
+                self.results.note("move", "not sent", "for want of a reply")
                 return
             # A move that got no answer is sent again as it was, as the manual tells clients to.
-            move = random.Random(f"{table.id}{table.version}").choice(table.moves)
-            table.moved_at, path = time.monotonic(), f"/v1/games/{table.id}/moves"
+            move = random.Random(f"{pairing.id}{pairing.version}").choice(pairing.moves)
+            pairing.moved_at, path = time.monotonic(), f"/v1/games/{pairing.id}/moves"
             if game := await self._post(
-                "move", path, table.tokens[table.turn], move=move, version=table.version
+                "move", path, pairing.tokens[pairing.turn], move=move, version=pairing.version
             ):
                 assert move in game["moves"][-2:], game
-                self._note(table, game)
+                self._note(pairing, game)
         finally:
-            table.is_moving = False
+            pairing.is_moving = False
 
-    async def _begin_again(self, table):
-        black, white = table.tokens["black"], table.tokens.get("white")
+    async def _begin_again(self, pairing):
+        black, white = pairing.tokens["black"], pairing.tokens.get("white")
         opponent = {"kind": "invite"} if white else {"kind": "level", "level": "club"}
         game = await self._post("new game", "/v1/games", black, opponent=opponent, clock=_CLOCK)
         if game and white:
@@ -208,34 +208,37 @@ class Crowd:
                 "new game", f"/v1/games/{game['id']}/join", white, code=game["invite"]["code"]
             )
         if game:
-            table.id, table.version, table.heard = game["id"], 0, 0
-            table.see(game)
+            pairing.id, pairing.version, pairing.heard = game["id"], 0, 0
+            pairing.see(game)
         return game
 
-    def _note(self, table, game):
-        table.see(game)
+    def _note(self, pairing, game):
+        pairing.see(game)
         seen = self.acknowledged.setdefault(game["id"], {})
         for ply in range(max(0, game["ply"] - 2), game["ply"]):
             assert seen.setdefault(ply, game["moves"][ply]) == game["moves"][ply], game
 
-    async def _wait(self, table):
+    async def _wait(self, pairing):
         await asyncio.sleep(self._random.uniform(0, _ARRIVAL_SECONDS))
-        patience = _FIRST_RETRY_SECONDS
+        backoff = _FIRST_RETRY_SECONDS
         wait_ms = self._random.randrange(1, 60_000)  # so that they do not all end at once
         while True:
-            if table.is_over:
+            if pairing.is_over:
                 await asyncio.sleep(1)
                 continue
-            asked_at, path = time.monotonic(), f"/v1/games/{table.id}?after={table.heard}&wait_ms={wait_ms}"
+            asked_at, path = (
+                time.monotonic(),
+                f"/v1/games/{pairing.id}?after={pairing.heard}&wait_ms={wait_ms}",
+            )
             answer, wait_ms = await self._call("wait", request(path)), 60_000
-            patience = _FIRST_RETRY_SECONDS if answer else min(2 * patience, _LAST_RETRY_SECONDS)
+            backoff = _FIRST_RETRY_SECONDS if answer else min(2 * backoff, _LAST_RETRY_SECONDS)
             if not answer:
-                await asyncio.sleep(self._random.uniform(patience / 2, patience))
-            elif (game := orjson.loads(answer))["id"] == table.id:
-                if game["version"] > table.heard and table.moved_at and table.moved_at > asked_at:
-                    self.tally.seconds["news"].append(time.monotonic() - table.moved_at)
-                table.heard = game["version"]
-                self._note(table, game)
+                await asyncio.sleep(self._random.uniform(backoff / 2, backoff))
+            elif (game := orjson.loads(answer))["id"] == pairing.id:
+                if game["version"] > pairing.heard and pairing.moved_at and pairing.moved_at > asked_at:
+                    self.results.seconds["wake-up"].append(time.monotonic() - pairing.moved_at)
+                pairing.heard = game["version"]
+                self._note(pairing, game)
 
 
 def _stateless_calls():

@@ -17,7 +17,7 @@ def request(path, body=None, token=None, address=None):
     return "\r\n".join([*lines, "", ""]).encode() + (body or b"")
 
 
-class _Line(asyncio.Protocol):
+class _Connection(asyncio.Protocol):
     def __init__(self):
         self.answer = self.transport = None
         self._received = b""
@@ -55,22 +55,22 @@ class Client:
         while self._free and self._free[0].transport.is_closing():
             self._free.popleft()
         try:
-            line = (
+            connection = (
                 self._free.popleft()
                 if self._free
-                else (await loop.create_connection(_Line, *self._address))[1]
+                else (await loop.create_connection(_Connection, *self._address))[1]
             )
         except OSError:
             return NO_ANSWER, b""
-        line.answer = loop.create_future()
-        line.transport.write(content)
+        connection.answer = loop.create_future()
+        connection.transport.write(content)
         try:
-            answer = await line.answer
+            answer = await connection.answer
         except asyncio.CancelledError:
-            line.transport.abort()
+            connection.transport.abort()
             raise
         if len(self._free) < self._spare:
-            self._free.append(line)
+            self._free.append(connection)
         else:
-            line.transport.close()
+            connection.transport.close()
         return answer
