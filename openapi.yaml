@@ -9,6 +9,1011 @@ info:
   title: Crownhead
   version: 0.2.0
 paths:
+  /v1/legal-moves:
+    get:
+      summary: A position and its legal moves, from a query.
+      tags:
+      - Positions
+      operationId: get_legal_moves
+      responses:
+        '200':
+          description: A position and its legal moves, from a query.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+              example:
+                variant: american
+                rules:
+                  capture: mandatory
+                  draws: forty_move
+                fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                history: 1FQD_DwAAAADw_wAAAAALDxYS
+                turn: black
+                pieces:
+                  black:
+                    men:
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                    - '10'
+                    - '12'
+                    - '15'
+                    kings: []
+                  white:
+                    men:
+                    - '18'
+                    - '21'
+                    - '23'
+                    - '24'
+                    - '25'
+                    - '26'
+                    - '27'
+                    - '28'
+                    - '29'
+                    - '30'
+                    - '31'
+                    - '32'
+                    kings: []
+                legal_moves:
+                - notation: 15x22
+                  from: '15'
+                  to: '22'
+                  path:
+                  - '15'
+                  - '22'
+                  other_paths: []
+                  captures:
+                  - '18'
+                  crowns: false
+                  huffed: []
+                outcome: null
+                repetitions: 1
+                plies_to_draw: 78
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - in: query
+        name: variant
+        description: 'Default: `american`.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
+        required: false
+      - in: query
+        name: fen
+        description: 'PDN FEN. Default: the starting position.'
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: history
+        description: The string that came with this `fen` in an answer.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: capture
+        description: 'Default: `mandatory`.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - mandatory
+          - optional
+          - huff
+          - null
+        required: false
+      - in: query
+        name: draws
+        description: 'Default: `forty_move` in American, else `federation`.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - forty_move
+          - federation
+          - none
+          - null
+        required: false
+      - in: query
+        name: moves
+        description: Moves to play from `fen` first, separated by spaces or commas.
+        schema:
+          type: string
+        required: false
+        example: 11-15 22-18
+    post:
+      summary: A position and its legal moves.
+      tags:
+      - Positions
+      operationId: list_legal_moves
+      responses:
+        '200':
+          description: A position and its legal moves.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+              example:
+                variant: international
+                rules:
+                  capture: mandatory
+                  draws: federation
+                fen: W:WK1,26,30,35:B12,13,19,20,24,K36
+                history: 1FBQAGIwACAAAAQAAIgQAAAEAAAAIAAA
+                turn: white
+                pieces:
+                  black:
+                    men:
+                    - '12'
+                    - '13'
+                    - '19'
+                    - '20'
+                    - '24'
+                    kings:
+                    - '36'
+                  white:
+                    men:
+                    - '26'
+                    - '30'
+                    - '35'
+                    kings:
+                    - '1'
+                legal_moves:
+                - notation: 1x18x9x25
+                  from: '1'
+                  to: '25'
+                  path:
+                  - '1'
+                  - '18'
+                  - '9'
+                  - '25'
+                  other_paths: []
+                  captures:
+                  - '12'
+                  - '13'
+                  - '20'
+                  crowns: false
+                  huffed: []
+                - notation: 1x23x14x25
+                  from: '1'
+                  to: '25'
+                  path:
+                  - '1'
+                  - '23'
+                  - '14'
+                  - '25'
+                  other_paths: []
+                  captures:
+                  - '12'
+                  - '19'
+                  - '20'
+                  crowns: false
+                  huffed: []
+                outcome: null
+                repetitions: 1
+                plies_to_draw: 50
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+            example:
+              variant: international
+              fen: W:WK1,26,30,35:B12,13,19,20,24,K36
+  /v1/apply-move:
+    post:
+      summary: Play a move, and get the bot's reply if you ask for one.
+      description: A move that may not be played is `illegal_move`, with a `reason` and the `legal_moves`.
+      tags:
+      - Positions
+      operationId: apply_move
+      responses:
+        '200':
+          description: Play a move, and get the bot's reply if you ask for one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppliedMove'
+              example:
+                move:
+                  notation: 11-15
+                  from: '11'
+                  to: '15'
+                  path:
+                  - '11'
+                  - '15'
+                  other_paths: []
+                  captures: []
+                  crowns: false
+                  huffed: []
+                  fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                reply:
+                  notation: 24-20
+                  from: '24'
+                  to: '20'
+                  path:
+                  - '24'
+                  - '20'
+                  other_paths: []
+                  captures: []
+                  crowns: false
+                  huffed: []
+                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                search:
+                  depth: 5
+                  nodes: 3001
+                  time_ms: 1
+                  source: search
+                  seed: 1
+                  engine: crownhead 0.2.0+712a2b4d
+                position:
+                  variant: american
+                  rules:
+                    capture: mandatory
+                    draws: forty_move
+                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  history: 1FQD_DwAAAADw_wAAAAALDxgU
+                  turn: black
+                  pieces:
+                    black:
+                      men:
+                      - '1'
+                      - '2'
+                      - '3'
+                      - '4'
+                      - '5'
+                      - '6'
+                      - '7'
+                      - '8'
+                      - '9'
+                      - '10'
+                      - '12'
+                      - '15'
+                      kings: []
+                    white:
+                      men:
+                      - '20'
+                      - '21'
+                      - '22'
+                      - '23'
+                      - '25'
+                      - '26'
+                      - '27'
+                      - '28'
+                      - '29'
+                      - '30'
+                      - '31'
+                      - '32'
+                      kings: []
+                  legal_moves:
+                  - notation: 7-11
+                    from: '7'
+                    to: '11'
+                    path:
+                    - '7'
+                    - '11'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 8-11
+                    from: '8'
+                    to: '11'
+                    path:
+                    - '8'
+                    - '11'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 9-13
+                    from: '9'
+                    to: '13'
+                    path:
+                    - '9'
+                    - '13'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 9-14
+                    from: '9'
+                    to: '14'
+                    path:
+                    - '9'
+                    - '14'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 10-14
+                    from: '10'
+                    to: '14'
+                    path:
+                    - '10'
+                    - '14'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 12-16
+                    from: '12'
+                    to: '16'
+                    path:
+                    - '12'
+                    - '16'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 15-18
+                    from: '15'
+                    to: '18'
+                    path:
+                    - '15'
+                    - '18'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  - notation: 15-19
+                    from: '15'
+                    to: '19'
+                    path:
+                    - '15'
+                    - '19'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  outcome: null
+                  repetitions: 1
+                  plies_to_draw: 78
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ApplyMoveRequest'
+            example:
+              move: 11-15
+              reply:
+                level: club
+                seed: 1
+  /v1/adjudicate:
+    get:
+      summary: Whether the game is over, and why, from a query.
+      tags:
+      - Positions
+      operationId: get_adjudication
+      responses:
+        '200':
+          description: Whether the game is over, and why, from a query.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjudication'
+              example:
+                fen: W:W29:B22,25
+                turn: white
+                outcome:
+                  result: win
+                  winner: black
+                  reason: blocked
+                repetitions: 1
+                plies_to_draw: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - in: query
+        name: variant
+        description: 'Default: `american`.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
+        required: false
+      - in: query
+        name: fen
+        description: 'PDN FEN. Default: the starting position.'
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+        example: W:W29:B22,25
+      - in: query
+        name: history
+        description: The string that came with this `fen` in an answer.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: capture
+        description: 'Default: `mandatory`.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - mandatory
+          - optional
+          - huff
+          - null
+        required: false
+      - in: query
+        name: draws
+        description: 'Default: `forty_move` in American, else `federation`.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - forty_move
+          - federation
+          - none
+          - null
+        required: false
+      - in: query
+        name: moves
+        description: Moves to play from `fen` first, separated by spaces or commas.
+        schema:
+          type: string
+        required: false
+    post:
+      summary: Whether the game is over, and why.
+      tags:
+      - Positions
+      operationId: adjudicate
+      responses:
+        '200':
+          description: Whether the game is over, and why.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjudication'
+              example:
+                fen: W:WK1:BK32
+                turn: white
+                outcome:
+                  result: draw
+                  winner: null
+                  reason: repetition
+                repetitions: 3
+                plies_to_draw: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+            example:
+              fen: W:WK1:BK32
+              moves:
+              - 1-5
+              - 32-28
+              - 5-1
+              - 28-32
+              - 1-5
+              - 32-28
+              - 5-1
+              - 28-32
+  /v1/variants:
+    get:
+      summary: Every variant.
+      tags:
+      - Variants
+      operationId: list_variants
+      responses:
+        '200':
+          description: Every variant.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VariantPage'
+              example:
+                items:
+                - name: american
+                  title: American
+                  other_names:
+                  - english
+                  - checkers
+                  size: 8
+                  men: 12
+                  first_to_move: black
+                  men_capture_backward: false
+                  kings_fly: false
+                  must_take_most: false
+                  far_row_in_mid_capture: crowned_and_stops
+                  notation: numeric
+                  game_type: 21
+                  rules:
+                    capture: mandatory
+                    draws: forty_move
+                  fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
+                  squares:
+                  - name: '1'
+                    number: 1
+                    algebraic: b8
+                    row: 0
+                    column: 1
+                  - name: '2'
+                    number: 2
+                    algebraic: d8
+                    row: 0
+                    column: 3
+                  - name: '3'
+                    number: 3
+                    algebraic: f8
+                    row: 0
+                    column: 5
+                  - name: '4'
+                    number: 4
+                    algebraic: h8
+                    row: 0
+                    column: 7
+                  - name: '5'
+                    number: 5
+                    algebraic: a7
+                    row: 1
+                    column: 0
+                  - name: '6'
+                    number: 6
+                    algebraic: c7
+                    row: 1
+                    column: 2
+                  - name: '7'
+                    number: 7
+                    algebraic: e7
+                    row: 1
+                    column: 4
+                  - name: '8'
+                    number: 8
+                    algebraic: g7
+                    row: 1
+                    column: 6
+                  - name: '9'
+                    number: 9
+                    algebraic: b6
+                    row: 2
+                    column: 1
+                  - name: '10'
+                    number: 10
+                    algebraic: d6
+                    row: 2
+                    column: 3
+                  - name: '11'
+                    number: 11
+                    algebraic: f6
+                    row: 2
+                    column: 5
+                  - name: '12'
+                    number: 12
+                    algebraic: h6
+                    row: 2
+                    column: 7
+                  - name: '13'
+                    number: 13
+                    algebraic: a5
+                    row: 3
+                    column: 0
+                  - name: '14'
+                    number: 14
+                    algebraic: c5
+                    row: 3
+                    column: 2
+                  - name: '15'
+                    number: 15
+                    algebraic: e5
+                    row: 3
+                    column: 4
+                  - name: '16'
+                    number: 16
+                    algebraic: g5
+                    row: 3
+                    column: 6
+                  - name: '17'
+                    number: 17
+                    algebraic: b4
+                    row: 4
+                    column: 1
+                  - name: '18'
+                    number: 18
+                    algebraic: d4
+                    row: 4
+                    column: 3
+                  - name: '19'
+                    number: 19
+                    algebraic: f4
+                    row: 4
+                    column: 5
+                  - name: '20'
+                    number: 20
+                    algebraic: h4
+                    row: 4
+                    column: 7
+                  - name: '21'
+                    number: 21
+                    algebraic: a3
+                    row: 5
+                    column: 0
+                  - name: '22'
+                    number: 22
+                    algebraic: c3
+                    row: 5
+                    column: 2
+                  - name: '23'
+                    number: 23
+                    algebraic: e3
+                    row: 5
+                    column: 4
+                  - name: '24'
+                    number: 24
+                    algebraic: g3
+                    row: 5
+                    column: 6
+                  - name: '25'
+                    number: 25
+                    algebraic: b2
+                    row: 6
+                    column: 1
+                  - name: '26'
+                    number: 26
+                    algebraic: d2
+                    row: 6
+                    column: 3
+                  - name: '27'
+                    number: 27
+                    algebraic: f2
+                    row: 6
+                    column: 5
+                  - name: '28'
+                    number: 28
+                    algebraic: h2
+                    row: 6
+                    column: 7
+                  - name: '29'
+                    number: 29
+                    algebraic: a1
+                    row: 7
+                    column: 0
+                  - name: '30'
+                    number: 30
+                    algebraic: c1
+                    row: 7
+                    column: 2
+                  - name: '31'
+                    number: 31
+                    algebraic: e1
+                    row: 7
+                    column: 4
+                  - name: '32'
+                    number: 32
+                    algebraic: g1
+                    row: 7
+                    column: 6
+                next: international
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - in: query
+        name: limit
+        description: Items in a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+          format: int32
+        required: false
+        example: 1
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+  /v1/variants/{name}:
+    get:
+      summary: One variant, by any of its names.
+      tags:
+      - Variants
+      operationId: get_variant
+      responses:
+        '200':
+          description: One variant, by any of its names.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+              example:
+                name: russian
+                title: Russian
+                other_names: []
+                size: 8
+                men: 12
+                first_to_move: white
+                men_capture_backward: true
+                kings_fly: true
+                must_take_most: false
+                far_row_in_mid_capture: goes_on_as_king
+                notation: algebraic
+                game_type: 25
+                rules:
+                  capture: mandatory
+                  draws: federation
+                fen: W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6
+                squares:
+                - name: b8
+                  number: 1
+                  algebraic: b8
+                  row: 0
+                  column: 1
+                - name: d8
+                  number: 2
+                  algebraic: d8
+                  row: 0
+                  column: 3
+                - name: f8
+                  number: 3
+                  algebraic: f8
+                  row: 0
+                  column: 5
+                - name: h8
+                  number: 4
+                  algebraic: h8
+                  row: 0
+                  column: 7
+                - name: a7
+                  number: 5
+                  algebraic: a7
+                  row: 1
+                  column: 0
+                - name: c7
+                  number: 6
+                  algebraic: c7
+                  row: 1
+                  column: 2
+                - name: e7
+                  number: 7
+                  algebraic: e7
+                  row: 1
+                  column: 4
+                - name: g7
+                  number: 8
+                  algebraic: g7
+                  row: 1
+                  column: 6
+                - name: b6
+                  number: 9
+                  algebraic: b6
+                  row: 2
+                  column: 1
+                - name: d6
+                  number: 10
+                  algebraic: d6
+                  row: 2
+                  column: 3
+                - name: f6
+                  number: 11
+                  algebraic: f6
+                  row: 2
+                  column: 5
+                - name: h6
+                  number: 12
+                  algebraic: h6
+                  row: 2
+                  column: 7
+                - name: a5
+                  number: 13
+                  algebraic: a5
+                  row: 3
+                  column: 0
+                - name: c5
+                  number: 14
+                  algebraic: c5
+                  row: 3
+                  column: 2
+                - name: e5
+                  number: 15
+                  algebraic: e5
+                  row: 3
+                  column: 4
+                - name: g5
+                  number: 16
+                  algebraic: g5
+                  row: 3
+                  column: 6
+                - name: b4
+                  number: 17
+                  algebraic: b4
+                  row: 4
+                  column: 1
+                - name: d4
+                  number: 18
+                  algebraic: d4
+                  row: 4
+                  column: 3
+                - name: f4
+                  number: 19
+                  algebraic: f4
+                  row: 4
+                  column: 5
+                - name: h4
+                  number: 20
+                  algebraic: h4
+                  row: 4
+                  column: 7
+                - name: a3
+                  number: 21
+                  algebraic: a3
+                  row: 5
+                  column: 0
+                - name: c3
+                  number: 22
+                  algebraic: c3
+                  row: 5
+                  column: 2
+                - name: e3
+                  number: 23
+                  algebraic: e3
+                  row: 5
+                  column: 4
+                - name: g3
+                  number: 24
+                  algebraic: g3
+                  row: 5
+                  column: 6
+                - name: b2
+                  number: 25
+                  algebraic: b2
+                  row: 6
+                  column: 1
+                - name: d2
+                  number: 26
+                  algebraic: d2
+                  row: 6
+                  column: 3
+                - name: f2
+                  number: 27
+                  algebraic: f2
+                  row: 6
+                  column: 5
+                - name: h2
+                  number: 28
+                  algebraic: h2
+                  row: 6
+                  column: 7
+                - name: a1
+                  number: 29
+                  algebraic: a1
+                  row: 7
+                  column: 0
+                - name: c1
+                  number: 30
+                  algebraic: c1
+                  row: 7
+                  column: 2
+                - name: e1
+                  number: 31
+                  algebraic: e1
+                  row: 7
+                  column: 4
+                - name: g1
+                  number: 32
+                  algebraic: g1
+                  row: 7
+                  column: 6
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: russian
   /v1/levels:
     get:
       summary: The seven levels, weakest first.
@@ -567,6 +1572,296 @@ paths:
               - 11-15
               lines: 2
               depth: 6
+  /v1/review:
+    post:
+      summary: Judge each move of a game, and say why the errors were errors.
+      description: A game of 60 plies takes at most as long as five `grandmaster` moves, and no game as long as
+        ten.
+      tags:
+      - Review
+      operationId: review
+      responses:
+        '200':
+          description: Judge each move of a game, and say why the errors were errors.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                variant: american
+                rules:
+                  capture: mandatory
+                  draws: forty_move
+                initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
+                opening: Ayrshire Lassie
+                turning_point: 3
+                counts:
+                  black:
+                    forced: 0
+                    best: 2
+                    good: 0
+                    inaccuracy: 0
+                    mistake: 0
+                    blunder: 0
+                  white:
+                    forced: 0
+                    best: 1
+                    good: 0
+                    inaccuracy: 0
+                    mistake: 0
+                    blunder: 1
+                moves:
+                - ply: 0
+                  color: black
+                  move:
+                    notation: 11-15
+                    from: '11'
+                    to: '15'
+                    path:
+                    - '11'
+                    - '15'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  judgement: best
+                  score_before: 9
+                  score_after: 9
+                  verdict_before: null
+                  verdict_after: null
+                  chances_lost: 0.0
+                  best_move:
+                    notation: 11-15
+                    from: '11'
+                    to: '15'
+                    path:
+                    - '11'
+                    - '15'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  best_line:
+                  - 11-15
+                  - 22-18
+                  - 15x22
+                  - 25x18
+                  - 12-16
+                  - 29-25
+                  - 8-12
+                  - 24-19
+                  - 4-8
+                  - 27-24
+                  - 16-20
+                  - 32-27
+                  - 8-11
+                  refutation: []
+                  reason: null
+                - ply: 1
+                  color: white
+                  move:
+                    notation: 24-20
+                    from: '24'
+                    to: '20'
+                    path:
+                    - '24'
+                    - '20'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  judgement: best
+                  score_before: -12
+                  score_after: -12
+                  verdict_before: null
+                  verdict_after: null
+                  chances_lost: 0.0
+                  best_move:
+                    notation: 24-20
+                    from: '24'
+                    to: '20'
+                    path:
+                    - '24'
+                    - '20'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  best_line:
+                  - 24-20
+                  - 8-11
+                  - 27-24
+                  - 9-13
+                  - 32-27
+                  - 5-9
+                  - 22-18
+                  - 15x22
+                  - 25x18
+                  - 10-15
+                  - 30-25
+                  - 15x22
+                  - 25x18
+                  - 7-10
+                  refutation: []
+                  reason: null
+                - ply: 2
+                  color: black
+                  move:
+                    notation: 8-11
+                    from: '8'
+                    to: '11'
+                    path:
+                    - '8'
+                    - '11'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: W:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
+                  judgement: best
+                  score_before: 12
+                  score_after: 12
+                  verdict_before: null
+                  verdict_after: null
+                  chances_lost: 0.0
+                  best_move:
+                    notation: 8-11
+                    from: '8'
+                    to: '11'
+                    path:
+                    - '8'
+                    - '11'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  best_line:
+                  - 8-11
+                  - 27-24
+                  - 4-8
+                  - 22-18
+                  - 15x22
+                  - 25x18
+                  - 10-15
+                  - 26-22
+                  - 9-14
+                  - 18x9
+                  - 5x14
+                  - 22-17
+                  - 15-18
+                  - 17x10
+                  - 18x27
+                  - 32x23
+                  - 6x15
+                  refutation: []
+                  reason: null
+                - ply: 3
+                  color: white
+                  move:
+                    notation: 20-16
+                    from: '20'
+                    to: '16'
+                    path:
+                    - '20'
+                    - '16'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: B:W16,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
+                  judgement: blunder
+                  score_before: -18
+                  score_after: -141
+                  verdict_before: null
+                  verdict_after: null
+                  chances_lost: 0.338
+                  best_move:
+                    notation: 27-24
+                    from: '27'
+                    to: '24'
+                    path:
+                    - '27'
+                    - '24'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                  best_line:
+                  - 27-24
+                  - 4-8
+                  - 22-18
+                  - 15x22
+                  - 25x18
+                  - 10-15
+                  - 30-25
+                  - 15x22
+                  - 25x18
+                  - 6-10
+                  - 29-25
+                  - 9-14
+                  - 18x9
+                  - 5x14
+                  - 25-22
+                  - 11-15
+                  - 24-19
+                  - 15x24
+                  - 28x19
+                  - 8-11
+                  - 32-28
+                  refutation:
+                  - 12x19
+                  - 23x16
+                  - 11x20
+                  - 22-17
+                  - 4-8
+                  - 17-13
+                  - 10-14
+                  - 26-22
+                  - 14-17
+                  - 21x14
+                  - 9x18
+                  - 30-26
+                  - 8-11
+                  - 27-24
+                  - 20x27
+                  - 32x23x14
+                  - 15-19
+                  - 22-18
+                  - 11-15
+                  - 18x11
+                  - 7x16
+                  reason:
+                    code: walks_into_shot
+                    detail: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.
+                engine: crownhead 0.2.0+712a2b4d
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            example:
+              moves:
+              - 11-15
+              - 24-20
+              - 8-11
+              - 20-16
   /v1/board.svg:
     get:
       summary: A diagram, with the last of `moves` marked, and a description in words.
@@ -794,152 +2089,201 @@ paths:
           maximum: 2048
           format: int32
         required: false
-  /v1/users/{user_id}/games:
-    get:
-      summary: A user's games, newest first. Unlisted games are shown to their own players alone.
-      description: As PDN, all of them come in one stream, unless you give a `limit`.
+  /v1/users:
+    post:
+      summary: Create a user, and get their token.
+      description: With no name the user is a guest, and can take one later.
       tags:
-      - Game lists
-      operationId: list_games
+      - Users
+      operationId: sign_up
       responses:
-        '200':
-          description: A user's games, newest first. Unlisted games are shown to their own players alone.
+        '201':
+          description: Create a user, and get their token.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GamePage'
+                $ref: '#/components/schemas/NewUser'
+              example:
+                id: q4lkz7m2xw5c6hd3vbnrt2ya
+                name: Ada
+                bot: false
+                created_at: '2026-01-01T12:00:00.000Z'
+                ratings: []
+                external_id: null
+                token: chu_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                token_id: h5cy3rnw7dk2tb6mxqj4vzea
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileFields'
+            example:
+              name: Ada
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A random UUID. A retry gets the same user, and a further token.
+        schema:
+          type: string
+          maxLength: 255
+    get:
+      summary: The user who has this name, if any. An app searches its own users.
+      tags:
+      - Users
+      operationId: find_users
+      responses:
+        '200':
+          description: The user who has this name, if any. An app searches its own users.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UserPage'
               example:
                 items:
-                - id: b7xq2mkd5wz3hcy6nrve4tja
-                  status: active
-                  version: 3
-                  variant: american
-                  rules:
-                    capture: mandatory
-                    draws: forty_move
-                  players:
-                    black:
-                      kind: user
-                      id: q4lkz7m2xw5c6hd3vbnrt2ya
-                      name: Ada
-                      level: null
-                      rating: 1612
-                      rating_change: null
-                    white:
-                      kind: level
-                      id: null
-                      name: casual
-                      level: casual
-                      rating: 888
-                      rating_change: null
-                  initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
-                  moves:
-                  - 11-15
-                  - 22-18
-                  ply: 2
-                  last_moves:
-                  - notation: 11-15
-                    from: '11'
-                    to: '15'
-                    path:
-                    - '11'
-                    - '15'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  - notation: 22-18
-                    from: '22'
-                    to: '18'
-                    path:
-                    - '22'
-                    - '18'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  position:
-                    variant: american
-                    rules:
-                      capture: mandatory
-                      draws: forty_move
-                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                    history: 1FQD_DwAAAADw_wAAAAALDxYS
-                    turn: black
-                    pieces:
-                      black:
-                        men:
-                        - '1'
-                        - '2'
-                        - '3'
-                        - '4'
-                        - '5'
-                        - '6'
-                        - '7'
-                        - '8'
-                        - '9'
-                        - '10'
-                        - '12'
-                        - '15'
-                        kings: []
-                      white:
-                        men:
-                        - '18'
-                        - '21'
-                        - '23'
-                        - '24'
-                        - '25'
-                        - '26'
-                        - '27'
-                        - '28'
-                        - '29'
-                        - '30'
-                        - '31'
-                        - '32'
-                        kings: []
-                    legal_moves:
-                    - notation: 15x22
-                      from: '15'
-                      to: '22'
-                      path:
-                      - '15'
-                      - '22'
-                      other_paths: []
-                      captures:
-                      - '18'
-                      crowns: false
-                      huffed: []
-                    outcome: null
-                    repetitions: 1
-                    plies_to_draw: 78
-                  opening: Single Corner
-                  outcome: null
-                  clock: null
-                  offer: null
-                  rated: false
-                  visibility: public
-                  source: play
-                  pairing: level
-                  tournament_id: null
-                  rematch_id: null
-                  invite: null
-                  created_by: q4lkz7m2xw5c6hd3vbnrt2ya
+                - id: q4lkz7m2xw5c6hd3vbnrt2ya
+                  name: Ada
+                  bot: false
                   created_at: '2026-01-01T12:00:00.000Z'
-                  started_at: '2026-01-01T12:00:00.000Z'
-                  finished_at: null
-                  expires_at: '2026-01-15T12:00:00.000Z'
+                  ratings:
+                  - variant: american
+                    rating: 1612
+                    deviation: 84
+                    games: 21
+                    provisional: false
                 next: null
-            application/x-pdn:
-              schema:
-                type: string
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - in: query
+        name: limit
+        description: Items in a page.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+          format: int32
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: name
+        description: The whole name, in any case or Unicode form.
+        schema:
+          type: string
+        required: true
+        example: ada
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+      security:
+      - {}
+      - bearer: []
+  /v1/users/{user_id}:
+    get:
+      summary: A user's public profile and ratings.
+      tags:
+      - Users
+      operationId: get_user
+      responses:
+        '200':
+          description: A user's public profile and ratings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+              example:
+                id: q4lkz7m2xw5c6hd3vbnrt2ya
+                name: Ada
+                bot: false
+                created_at: '2026-01-01T12:00:00.000Z'
+                ratings:
+                - variant: american
+                  rating: 1612
+                  deviation: 84
+                  games: 21
+                  provisional: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    parameters:
+    - in: path
+      name: user_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/users/{user_id}/stats:
+    get:
+      summary: A user's record.
+      description: 'Aborted, imported, forked and forfeited games do not count, nor those from a position that the
+        player set
+
+        up, nor a win or a draw by a player who took a move back.'
+      tags:
+      - Users
+      operationId: get_statistics
+      responses:
+        '200':
+          description: A user's record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+              example:
+                played: 25
+                win_rate: 0.6
+                won: 15
+                lost: 8
+                drawn: 2
+                streak: 3
+                best_streak: 5
+                best_time_ms: 254000
+        '400':
+          $ref: '#/components/responses/Problem400'
         '404':
           $ref: '#/components/responses/Problem404'
         '422':
@@ -950,43 +2294,6 @@ paths:
           $ref: '#/components/responses/Problem503'
       parameters:
       - in: query
-        name: limit
-        description: Items in a page.
-        schema:
-          type: integer
-          default: 20
-          minimum: 1
-          maximum: 100
-          format: int32
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: status
-        description: Only games in this state.
-        schema:
-          type: string
-          enum:
-          - waiting
-          - active
-          - finished
-        required: false
-      - in: query
-        name: source
-        description: Only games that came about in this way.
-        schema:
-          type: string
-          enum:
-          - play
-          - fork
-          - import
-          - tournament
-        required: false
-      - in: query
         name: variant
         description: Only games of this variant.
         schema:
@@ -1004,14 +2311,94 @@ paths:
           - null
         required: false
       - in: query
-        name: result
-        description: Only games with this result for the user.
+        name: level
+        description: Only games against this level.
         schema:
           type: string
           enum:
-          - win
-          - loss
-          - draw
+          - trivial
+          - beginner
+          - casual
+          - club
+          - expert
+          - master
+          - grandmaster
+        required: false
+    parameters:
+    - in: path
+      name: user_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/leaderboard:
+    get:
+      summary: Named users with settled ratings, best first. An app has a leaderboard of its own.
+      tags:
+      - Users
+      operationId: get_leaderboard
+      responses:
+        '200':
+          description: Named users with settled ratings, best first. An app has a leaderboard of its own.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderPage'
+              example:
+                items:
+                - rank: 1
+                  id: q4lkz7m2xw5c6hd3vbnrt2ya
+                  name: Ada
+                  bot: false
+                  rating: 1612
+                  deviation: 84
+                  games: 21
+                next: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - in: query
+        name: limit
+        description: Items in a page.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+          format: int32
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: variant
+        description: 'Default: `american`.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
         required: false
       - in: header
         name: Acting-User
@@ -1022,153 +2409,167 @@ paths:
       security:
       - {}
       - bearer: []
-    parameters:
-    - in: path
-      name: user_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /v1/me/games:
+  /v1/me:
     get:
-      summary: Your games, newest first.
-      description: With `turn=mine` and `wait_ms`, this and playing a move are a bot's whole loop.
+      summary: Your own profile.
       tags:
-      - Game lists
-      operationId: list_my_games
+      - Users
+      operationId: get_me
       responses:
         '200':
-          description: Your games, newest first.
+          description: Your own profile.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GamePage'
+                $ref: '#/components/schemas/Me'
+              example:
+                id: q4lkz7m2xw5c6hd3vbnrt2ya
+                name: Ada
+                bot: false
+                created_at: '2026-01-01T12:00:00.000Z'
+                ratings:
+                - variant: american
+                  rating: 1612
+                  deviation: 84
+                  games: 21
+                  provisional: false
+                external_id: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - bearer: []
+      parameters:
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+    patch:
+      summary: Change your name, or whether you are a bot. What is left out or null stays as it is.
+      tags:
+      - Users
+      operationId: edit_me
+      responses:
+        '200':
+          description: Change your name, or whether you are a bot. What is left out or null stays as it is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+              example:
+                id: q4lkz7m2xw5c6hd3vbnrt2ya
+                name: Ada
+                bot: false
+                created_at: '2026-01-01T12:00:00.000Z'
+                ratings:
+                - variant: american
+                  rating: 1612
+                  deviation: 84
+                  games: 21
+                  provisional: false
+                external_id: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileFields'
+            example:
+              name: Ada L.
+      security:
+      - bearer: []
+      parameters:
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+    delete:
+      summary: Erase yourself.
+      description: Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
+      tags:
+      - Users
+      operationId: erase_me
+      responses:
+        '204':
+          description: Erase yourself.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - bearer: []
+      parameters:
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+  /v1/me/tokens:
+    get:
+      summary: Your tokens, oldest first, without their secrets.
+      tags:
+      - Users
+      operationId: list_tokens
+      responses:
+        '200':
+          description: Your tokens, oldest first, without their secrets.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
               example:
                 items:
-                - id: b7xq2mkd5wz3hcy6nrve4tja
-                  status: active
-                  version: 3
-                  variant: american
-                  rules:
-                    capture: mandatory
-                    draws: forty_move
-                  players:
-                    black:
-                      kind: user
-                      id: q4lkz7m2xw5c6hd3vbnrt2ya
-                      name: Ada
-                      level: null
-                      rating: 1612
-                      rating_change: null
-                    white:
-                      kind: level
-                      id: null
-                      name: casual
-                      level: casual
-                      rating: 888
-                      rating_change: null
-                  initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
-                  moves:
-                  - 11-15
-                  - 22-18
-                  ply: 2
-                  last_moves:
-                  - notation: 11-15
-                    from: '11'
-                    to: '15'
-                    path:
-                    - '11'
-                    - '15'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  - notation: 22-18
-                    from: '22'
-                    to: '18'
-                    path:
-                    - '22'
-                    - '18'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  position:
-                    variant: american
-                    rules:
-                      capture: mandatory
-                      draws: forty_move
-                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                    history: 1FQD_DwAAAADw_wAAAAALDxYS
-                    turn: black
-                    pieces:
-                      black:
-                        men:
-                        - '1'
-                        - '2'
-                        - '3'
-                        - '4'
-                        - '5'
-                        - '6'
-                        - '7'
-                        - '8'
-                        - '9'
-                        - '10'
-                        - '12'
-                        - '15'
-                        kings: []
-                      white:
-                        men:
-                        - '18'
-                        - '21'
-                        - '23'
-                        - '24'
-                        - '25'
-                        - '26'
-                        - '27'
-                        - '28'
-                        - '29'
-                        - '30'
-                        - '31'
-                        - '32'
-                        kings: []
-                    legal_moves:
-                    - notation: 15x22
-                      from: '15'
-                      to: '22'
-                      path:
-                      - '15'
-                      - '22'
-                      other_paths: []
-                      captures:
-                      - '18'
-                      crowns: false
-                      huffed: []
-                    outcome: null
-                    repetitions: 1
-                    plies_to_draw: 78
-                  opening: Single Corner
-                  outcome: null
-                  clock: null
-                  offer: null
-                  rated: false
-                  visibility: public
-                  source: play
-                  pairing: level
-                  tournament_id: null
-                  rematch_id: null
-                  invite: null
-                  created_by: q4lkz7m2xw5c6hd3vbnrt2ya
+                - id: h5cy3rnw7dk2tb6mxqj4vzea
+                  name: Phone
                   created_at: '2026-01-01T12:00:00.000Z'
-                  started_at: '2026-01-01T12:00:00.000Z'
-                  finished_at: null
-                  expires_at: '2026-01-15T12:00:00.000Z'
+                  current: true
                 next: null
-            application/x-pdn:
-              schema:
-                type: string
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1189,7 +2590,7 @@ paths:
         description: Items in a page.
         schema:
           type: integer
-          default: 20
+          default: 100
           minimum: 1
           maximum: 100
           format: int32
@@ -1200,73 +2601,6 @@ paths:
         schema:
           type: string
         required: false
-      - in: query
-        name: status
-        description: Only games in this state.
-        schema:
-          type: string
-          enum:
-          - waiting
-          - active
-          - finished
-        required: false
-      - in: query
-        name: source
-        description: Only games that came about in this way.
-        schema:
-          type: string
-          enum:
-          - play
-          - fork
-          - import
-          - tournament
-        required: false
-      - in: query
-        name: variant
-        description: Only games of this variant.
-        schema:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-        required: false
-      - in: query
-        name: result
-        description: Only games with this result for the user.
-        schema:
-          type: string
-          enum:
-          - win
-          - loss
-          - draw
-        required: false
-      - in: query
-        name: turn
-        description: Only active games in which it is, or is not, your turn.
-        schema:
-          type: string
-          enum:
-          - mine
-          - theirs
-        required: false
-      - in: query
-        name: wait_ms
-        description: Hold the request this long, until there is such a game.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 60000
-          format: int32
-        required: false
       - in: header
         name: Acting-User
         description: 'With an app key: the app''s own id for the user.'
@@ -1275,150 +2609,36 @@ paths:
           maxLength: 255
       security:
       - bearer: []
-  /v1/me/changes:
-    get:
-      summary: Your games that have changed since the cursor, challenges included.
-      description: With an app key and no `Acting-User`, those of all the app's users.
+    post:
+      summary: Make a token for another device, or to keep for recovery.
       tags:
-      - Game lists
-      operationId: list_changes
+      - Users
+      operationId: create_token
       responses:
-        '200':
-          description: Your games that have changed since the cursor, challenges included.
+        '201':
+          description: Make a token for another device, or to keep for recovery.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Changes'
+                $ref: '#/components/schemas/NewToken'
               example:
-                items:
-                - id: b7xq2mkd5wz3hcy6nrve4tja
-                  status: active
-                  version: 3
-                  variant: american
-                  rules:
-                    capture: mandatory
-                    draws: forty_move
-                  players:
-                    black:
-                      kind: user
-                      id: q4lkz7m2xw5c6hd3vbnrt2ya
-                      name: Ada
-                      level: null
-                      rating: 1612
-                      rating_change: null
-                    white:
-                      kind: level
-                      id: null
-                      name: casual
-                      level: casual
-                      rating: 888
-                      rating_change: null
-                  initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
-                  moves:
-                  - 11-15
-                  - 22-18
-                  ply: 2
-                  last_moves:
-                  - notation: 11-15
-                    from: '11'
-                    to: '15'
-                    path:
-                    - '11'
-                    - '15'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  - notation: 22-18
-                    from: '22'
-                    to: '18'
-                    path:
-                    - '22'
-                    - '18'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  position:
-                    variant: american
-                    rules:
-                      capture: mandatory
-                      draws: forty_move
-                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                    history: 1FQD_DwAAAADw_wAAAAALDxYS
-                    turn: black
-                    pieces:
-                      black:
-                        men:
-                        - '1'
-                        - '2'
-                        - '3'
-                        - '4'
-                        - '5'
-                        - '6'
-                        - '7'
-                        - '8'
-                        - '9'
-                        - '10'
-                        - '12'
-                        - '15'
-                        kings: []
-                      white:
-                        men:
-                        - '18'
-                        - '21'
-                        - '23'
-                        - '24'
-                        - '25'
-                        - '26'
-                        - '27'
-                        - '28'
-                        - '29'
-                        - '30'
-                        - '31'
-                        - '32'
-                        kings: []
-                    legal_moves:
-                    - notation: 15x22
-                      from: '15'
-                      to: '22'
-                      path:
-                      - '15'
-                      - '22'
-                      other_paths: []
-                      captures:
-                      - '18'
-                      crowns: false
-                      huffed: []
-                    outcome: null
-                    repetitions: 1
-                    plies_to_draw: 78
-                  opening: Single Corner
-                  outcome: null
-                  clock: null
-                  offer: null
-                  rated: false
-                  visibility: public
-                  source: play
-                  pairing: level
-                  tournament_id: null
-                  rematch_id: null
-                  invite: null
-                  created_by: q4lkz7m2xw5c6hd3vbnrt2ya
-                  created_at: '2026-01-01T12:00:00.000Z'
-                  started_at: '2026-01-01T12:00:00.000Z'
-                  finished_at: null
-                  expires_at: '2026-01-15T12:00:00.000Z'
-                next: '3'
-                external_ids: []
+                id: h5cy3rnw7dk2tb6mxqj4vzea
+                name: Phone
+                created_at: '2026-01-01T12:00:00.000Z'
+                current: false
+                token: chu_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -1427,41 +2647,70 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenFields'
+            example:
+              name: Phone
+      security:
+      - bearer: []
       parameters:
-      - in: query
-        name: limit
-        description: Items in a page.
-        schema:
-          type: integer
-          default: 20
-          minimum: 1
-          maximum: 100
-          format: int32
-        required: false
-      - in: query
-        name: cursor
-        description: 'The last `next`, or `now` to skip the past. Default: from the first game.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: wait_ms
-        description: Hold the request this long, until there is a change.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 60000
-          format: int32
-        required: false
       - in: header
         name: Acting-User
         description: 'With an app key: the app''s own id for the user.'
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Idempotency-Key
+        description: For 24 hours, a request with the same key does nothing again.
+        schema:
+          type: string
+          maxLength: 255
+  /v1/me/tokens/{token_id}:
+    delete:
+      summary: Revoke a token.
+      tags:
+      - Users
+      operationId: revoke_token
+      responses:
+        '204':
+          description: Revoke a token.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
       security:
       - bearer: []
+      parameters:
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+    parameters:
+    - in: path
+      name: token_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/games:
     post:
       summary: Start a game, or wait for an opponent.
@@ -3599,128 +4848,154 @@ paths:
       schema:
         type: string
         minLength: 1
-  /healthz:
+  /v1/users/{user_id}/games:
     get:
-      summary: Whether the process is alive.
+      summary: A user's games, newest first. Unlisted games are shown to their own players alone.
+      description: As PDN, all of them come in one stream, unless you give a `limit`.
       tags:
-      - Health
-      operationId: get_health
+      - Game lists
+      operationId: list_games
       responses:
         '200':
-          description: Whether the process is alive.
+          description: A user's games, newest first. Unlisted games are shown to their own players alone.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Health'
+                $ref: '#/components/schemas/GamePage'
               example:
-                status: ok
-                version: 0.2.0
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /readyz:
-    get:
-      summary: Whether the process can answer requests.
-      description: 'The stateless routes work without the database, so this is 200 even then, and reports it apart.
-
-        It is 503 once the server has been told to stop.'
-      tags:
-      - Health
-      operationId: get_readiness
-      responses:
-        '200':
-          description: Whether the process can answer requests.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Readiness'
-              example:
-                status: ok
-                version: 0.2.0
-                database: ok
-                sweeper: ok
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/legal-moves:
-    get:
-      summary: A position and its legal moves, from a query.
-      tags:
-      - Positions
-      operationId: get_legal_moves
-      responses:
-        '200':
-          description: A position and its legal moves, from a query.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Position'
-              example:
-                variant: american
-                rules:
-                  capture: mandatory
-                  draws: forty_move
-                fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                history: 1FQD_DwAAAADw_wAAAAALDxYS
-                turn: black
-                pieces:
-                  black:
-                    men:
-                    - '1'
-                    - '2'
-                    - '3'
-                    - '4'
-                    - '5'
-                    - '6'
-                    - '7'
-                    - '8'
-                    - '9'
-                    - '10'
-                    - '12'
+                items:
+                - id: b7xq2mkd5wz3hcy6nrve4tja
+                  status: active
+                  version: 3
+                  variant: american
+                  rules:
+                    capture: mandatory
+                    draws: forty_move
+                  players:
+                    black:
+                      kind: user
+                      id: q4lkz7m2xw5c6hd3vbnrt2ya
+                      name: Ada
+                      level: null
+                      rating: 1612
+                      rating_change: null
+                    white:
+                      kind: level
+                      id: null
+                      name: casual
+                      level: casual
+                      rating: 888
+                      rating_change: null
+                  initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
+                  moves:
+                  - 11-15
+                  - 22-18
+                  ply: 2
+                  last_moves:
+                  - notation: 11-15
+                    from: '11'
+                    to: '15'
+                    path:
+                    - '11'
                     - '15'
-                    kings: []
-                  white:
-                    men:
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  - notation: 22-18
+                    from: '22'
+                    to: '18'
+                    path:
+                    - '22'
                     - '18'
-                    - '21'
-                    - '23'
-                    - '24'
-                    - '25'
-                    - '26'
-                    - '27'
-                    - '28'
-                    - '29'
-                    - '30'
-                    - '31'
-                    - '32'
-                    kings: []
-                legal_moves:
-                - notation: 15x22
-                  from: '15'
-                  to: '22'
-                  path:
-                  - '15'
-                  - '22'
-                  other_paths: []
-                  captures:
-                  - '18'
-                  crowns: false
-                  huffed: []
-                outcome: null
-                repetitions: 1
-                plies_to_draw: 78
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  position:
+                    variant: american
+                    rules:
+                      capture: mandatory
+                      draws: forty_move
+                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                    history: 1FQD_DwAAAADw_wAAAAALDxYS
+                    turn: black
+                    pieces:
+                      black:
+                        men:
+                        - '1'
+                        - '2'
+                        - '3'
+                        - '4'
+                        - '5'
+                        - '6'
+                        - '7'
+                        - '8'
+                        - '9'
+                        - '10'
+                        - '12'
+                        - '15'
+                        kings: []
+                      white:
+                        men:
+                        - '18'
+                        - '21'
+                        - '23'
+                        - '24'
+                        - '25'
+                        - '26'
+                        - '27'
+                        - '28'
+                        - '29'
+                        - '30'
+                        - '31'
+                        - '32'
+                        kings: []
+                    legal_moves:
+                    - notation: 15x22
+                      from: '15'
+                      to: '22'
+                      path:
+                      - '15'
+                      - '22'
+                      other_paths: []
+                      captures:
+                      - '18'
+                      crowns: false
+                      huffed: []
+                    outcome: null
+                    repetitions: 1
+                    plies_to_draw: 78
+                  opening: Single Corner
+                  outcome: null
+                  clock: null
+                  offer: null
+                  rated: false
+                  visibility: public
+                  source: play
+                  pairing: level
+                  tournament_id: null
+                  rematch_id: null
+                  invite: null
+                  created_by: q4lkz7m2xw5c6hd3vbnrt2ya
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  started_at: '2026-01-01T12:00:00.000Z'
+                  finished_at: null
+                  expires_at: '2026-01-15T12:00:00.000Z'
+                next: null
+            application/x-pdn:
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '422':
           $ref: '#/components/responses/Problem422'
         '500':
@@ -3729,8 +5004,45 @@ paths:
           $ref: '#/components/responses/Problem503'
       parameters:
       - in: query
+        name: limit
+        description: Items in a page.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+          format: int32
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Only games in this state.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+        required: false
+      - in: query
+        name: source
+        description: Only games that came about in this way.
+        schema:
+          type: string
+          enum:
+          - play
+          - fork
+          - import
+          - tournament
+        required: false
+      - in: query
         name: variant
-        description: 'Default: `american`.'
+        description: Only games of this variant.
         schema:
           type:
           - string
@@ -3746,321 +5058,177 @@ paths:
           - null
         required: false
       - in: query
-        name: fen
-        description: 'PDN FEN. Default: the starting position.'
-        schema:
-          type:
-          - string
-          - 'null'
-        required: false
-      - in: query
-        name: history
-        description: The string that came with this `fen` in an answer.
-        schema:
-          type:
-          - string
-          - 'null'
-        required: false
-      - in: query
-        name: capture
-        description: 'Default: `mandatory`.'
-        schema:
-          type:
-          - string
-          - 'null'
-          enum:
-          - mandatory
-          - optional
-          - huff
-          - null
-        required: false
-      - in: query
-        name: draws
-        description: 'Default: `forty_move` in American, else `federation`.'
-        schema:
-          type:
-          - string
-          - 'null'
-          enum:
-          - forty_move
-          - federation
-          - none
-          - null
-        required: false
-      - in: query
-        name: moves
-        description: Moves to play from `fen` first, separated by spaces or commas.
+        name: result
+        description: Only games with this result for the user.
         schema:
           type: string
+          enum:
+          - win
+          - loss
+          - draw
         required: false
-        example: 11-15 22-18
-    post:
-      summary: A position and its legal moves.
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+      security:
+      - {}
+      - bearer: []
+    parameters:
+    - in: path
+      name: user_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/me/games:
+    get:
+      summary: Your games, newest first.
+      description: With `turn=mine` and `wait_ms`, this and playing a move are a bot's whole loop.
       tags:
-      - Positions
-      operationId: list_legal_moves
+      - Game lists
+      operationId: list_my_games
       responses:
         '200':
-          description: A position and its legal moves.
+          description: Your games, newest first.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Position'
+                $ref: '#/components/schemas/GamePage'
               example:
-                variant: international
-                rules:
-                  capture: mandatory
-                  draws: federation
-                fen: W:WK1,26,30,35:B12,13,19,20,24,K36
-                history: 1FBQAGIwACAAAAQAAIgQAAAEAAAAIAAA
-                turn: white
-                pieces:
-                  black:
-                    men:
-                    - '12'
-                    - '13'
-                    - '19'
-                    - '20'
-                    - '24'
-                    kings:
-                    - '36'
-                  white:
-                    men:
-                    - '26'
-                    - '30'
-                    - '35'
-                    kings:
-                    - '1'
-                legal_moves:
-                - notation: 1x18x9x25
-                  from: '1'
-                  to: '25'
-                  path:
-                  - '1'
-                  - '18'
-                  - '9'
-                  - '25'
-                  other_paths: []
-                  captures:
-                  - '12'
-                  - '13'
-                  - '20'
-                  crowns: false
-                  huffed: []
-                - notation: 1x23x14x25
-                  from: '1'
-                  to: '25'
-                  path:
-                  - '1'
-                  - '23'
-                  - '14'
-                  - '25'
-                  other_paths: []
-                  captures:
-                  - '12'
-                  - '19'
-                  - '20'
-                  crowns: false
-                  huffed: []
-                outcome: null
-                repetitions: 1
-                plies_to_draw: 50
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PositionRequest'
-            example:
-              variant: international
-              fen: W:WK1,26,30,35:B12,13,19,20,24,K36
-  /v1/apply-move:
-    post:
-      summary: Play a move, and get the bot's reply if you ask for one.
-      description: A move that may not be played is `illegal_move`, with a `reason` and the `legal_moves`.
-      tags:
-      - Positions
-      operationId: apply_move
-      responses:
-        '200':
-          description: Play a move, and get the bot's reply if you ask for one.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AppliedMove'
-              example:
-                move:
-                  notation: 11-15
-                  from: '11'
-                  to: '15'
-                  path:
-                  - '11'
-                  - '15'
-                  other_paths: []
-                  captures: []
-                  crowns: false
-                  huffed: []
-                  fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                reply:
-                  notation: 24-20
-                  from: '24'
-                  to: '20'
-                  path:
-                  - '24'
-                  - '20'
-                  other_paths: []
-                  captures: []
-                  crowns: false
-                  huffed: []
-                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                search:
-                  depth: 5
-                  nodes: 3001
-                  time_ms: 1
-                  source: search
-                  seed: 1
-                  engine: crownhead 0.2.0+712a2b4d
-                position:
+                items:
+                - id: b7xq2mkd5wz3hcy6nrve4tja
+                  status: active
+                  version: 3
                   variant: american
                   rules:
                     capture: mandatory
                     draws: forty_move
-                  fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  history: 1FQD_DwAAAADw_wAAAAALDxgU
-                  turn: black
-                  pieces:
+                  players:
                     black:
-                      men:
-                      - '1'
-                      - '2'
-                      - '3'
-                      - '4'
-                      - '5'
-                      - '6'
-                      - '7'
-                      - '8'
-                      - '9'
-                      - '10'
-                      - '12'
-                      - '15'
-                      kings: []
+                      kind: user
+                      id: q4lkz7m2xw5c6hd3vbnrt2ya
+                      name: Ada
+                      level: null
+                      rating: 1612
+                      rating_change: null
                     white:
-                      men:
-                      - '20'
-                      - '21'
-                      - '22'
-                      - '23'
-                      - '25'
-                      - '26'
-                      - '27'
-                      - '28'
-                      - '29'
-                      - '30'
-                      - '31'
-                      - '32'
-                      kings: []
-                  legal_moves:
-                  - notation: 7-11
-                    from: '7'
-                    to: '11'
+                      kind: level
+                      id: null
+                      name: casual
+                      level: casual
+                      rating: 888
+                      rating_change: null
+                  initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
+                  moves:
+                  - 11-15
+                  - 22-18
+                  ply: 2
+                  last_moves:
+                  - notation: 11-15
+                    from: '11'
+                    to: '15'
                     path:
-                    - '7'
                     - '11'
+                    - '15'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
-                  - notation: 8-11
-                    from: '8'
-                    to: '11'
-                    path:
-                    - '8'
-                    - '11'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 9-13
-                    from: '9'
-                    to: '13'
-                    path:
-                    - '9'
-                    - '13'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 9-14
-                    from: '9'
-                    to: '14'
-                    path:
-                    - '9'
-                    - '14'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 10-14
-                    from: '10'
-                    to: '14'
-                    path:
-                    - '10'
-                    - '14'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 12-16
-                    from: '12'
-                    to: '16'
-                    path:
-                    - '12'
-                    - '16'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  - notation: 15-18
-                    from: '15'
+                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  - notation: 22-18
+                    from: '22'
                     to: '18'
                     path:
-                    - '15'
+                    - '22'
                     - '18'
                     other_paths: []
                     captures: []
                     crowns: false
                     huffed: []
-                  - notation: 15-19
-                    from: '15'
-                    to: '19'
-                    path:
-                    - '15'
-                    - '19'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
+                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  position:
+                    variant: american
+                    rules:
+                      capture: mandatory
+                      draws: forty_move
+                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                    history: 1FQD_DwAAAADw_wAAAAALDxYS
+                    turn: black
+                    pieces:
+                      black:
+                        men:
+                        - '1'
+                        - '2'
+                        - '3'
+                        - '4'
+                        - '5'
+                        - '6'
+                        - '7'
+                        - '8'
+                        - '9'
+                        - '10'
+                        - '12'
+                        - '15'
+                        kings: []
+                      white:
+                        men:
+                        - '18'
+                        - '21'
+                        - '23'
+                        - '24'
+                        - '25'
+                        - '26'
+                        - '27'
+                        - '28'
+                        - '29'
+                        - '30'
+                        - '31'
+                        - '32'
+                        kings: []
+                    legal_moves:
+                    - notation: 15x22
+                      from: '15'
+                      to: '22'
+                      path:
+                      - '15'
+                      - '22'
+                      other_paths: []
+                      captures:
+                      - '18'
+                      crowns: false
+                      huffed: []
+                    outcome: null
+                    repetitions: 1
+                    plies_to_draw: 78
+                  opening: Single Corner
                   outcome: null
-                  repetitions: 1
-                  plies_to_draw: 78
+                  clock: null
+                  offer: null
+                  rated: false
+                  visibility: public
+                  source: play
+                  pairing: level
+                  tournament_id: null
+                  rematch_id: null
+                  invite: null
+                  created_by: q4lkz7m2xw5c6hd3vbnrt2ya
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  started_at: '2026-01-01T12:00:00.000Z'
+                  finished_at: null
+                  expires_at: '2026-01-15T12:00:00.000Z'
+                next: null
+            application/x-pdn:
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Problem400'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '413':
-          $ref: '#/components/responses/Problem413'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -4069,51 +5237,47 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ApplyMoveRequest'
-            example:
-              move: 11-15
-              reply:
-                level: club
-                seed: 1
-  /v1/adjudicate:
-    get:
-      summary: Whether the game is over, and why, from a query.
-      tags:
-      - Positions
-      operationId: get_adjudication
-      responses:
-        '200':
-          description: Whether the game is over, and why, from a query.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Adjudication'
-              example:
-                fen: W:W29:B22,25
-                turn: white
-                outcome:
-                  result: win
-                  winner: black
-                  reason: blocked
-                repetitions: 1
-                plies_to_draw: null
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
       parameters:
       - in: query
+        name: limit
+        description: Items in a page.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+          format: int32
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Only games in this state.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - active
+          - finished
+        required: false
+      - in: query
+        name: source
+        description: Only games that came about in this way.
+        schema:
+          type: string
+          enum:
+          - play
+          - fork
+          - import
+          - tournament
+        required: false
+      - in: query
         name: variant
-        description: 'Default: `american`.'
+        description: Only games of this variant.
         schema:
           type:
           - string
@@ -4129,104 +5293,229 @@ paths:
           - null
         required: false
       - in: query
-        name: fen
-        description: 'PDN FEN. Default: the starting position.'
-        schema:
-          type:
-          - string
-          - 'null'
-        required: false
-        example: W:W29:B22,25
-      - in: query
-        name: history
-        description: The string that came with this `fen` in an answer.
-        schema:
-          type:
-          - string
-          - 'null'
-        required: false
-      - in: query
-        name: capture
-        description: 'Default: `mandatory`.'
-        schema:
-          type:
-          - string
-          - 'null'
-          enum:
-          - mandatory
-          - optional
-          - huff
-          - null
-        required: false
-      - in: query
-        name: draws
-        description: 'Default: `forty_move` in American, else `federation`.'
-        schema:
-          type:
-          - string
-          - 'null'
-          enum:
-          - forty_move
-          - federation
-          - none
-          - null
-        required: false
-      - in: query
-        name: moves
-        description: Moves to play from `fen` first, separated by spaces or commas.
+        name: result
+        description: Only games with this result for the user.
         schema:
           type: string
+          enum:
+          - win
+          - loss
+          - draw
         required: false
-    post:
-      summary: Whether the game is over, and why.
+      - in: query
+        name: turn
+        description: Only active games in which it is, or is not, your turn.
+        schema:
+          type: string
+          enum:
+          - mine
+          - theirs
+        required: false
+      - in: query
+        name: wait_ms
+        description: Hold the request this long, until there is such a game.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 60000
+          format: int32
+        required: false
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+      security:
+      - bearer: []
+  /v1/me/changes:
+    get:
+      summary: Your games that have changed since the cursor, challenges included.
+      description: With an app key and no `Acting-User`, those of all the app's users.
       tags:
-      - Positions
-      operationId: adjudicate
+      - Game lists
+      operationId: list_changes
       responses:
         '200':
-          description: Whether the game is over, and why.
+          description: Your games that have changed since the cursor, challenges included.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Adjudication'
+                $ref: '#/components/schemas/Changes'
               example:
-                fen: W:WK1:BK32
-                turn: white
-                outcome:
-                  result: draw
-                  winner: null
-                  reason: repetition
-                repetitions: 3
-                plies_to_draw: null
+                items:
+                - id: b7xq2mkd5wz3hcy6nrve4tja
+                  status: active
+                  version: 3
+                  variant: american
+                  rules:
+                    capture: mandatory
+                    draws: forty_move
+                  players:
+                    black:
+                      kind: user
+                      id: q4lkz7m2xw5c6hd3vbnrt2ya
+                      name: Ada
+                      level: null
+                      rating: 1612
+                      rating_change: null
+                    white:
+                      kind: level
+                      id: null
+                      name: casual
+                      level: casual
+                      rating: 888
+                      rating_change: null
+                  initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
+                  moves:
+                  - 11-15
+                  - 22-18
+                  ply: 2
+                  last_moves:
+                  - notation: 11-15
+                    from: '11'
+                    to: '15'
+                    path:
+                    - '11'
+                    - '15'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  - notation: 22-18
+                    from: '22'
+                    to: '18'
+                    path:
+                    - '22'
+                    - '18'
+                    other_paths: []
+                    captures: []
+                    crowns: false
+                    huffed: []
+                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                  position:
+                    variant: american
+                    rules:
+                      capture: mandatory
+                      draws: forty_move
+                    fen: B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
+                    history: 1FQD_DwAAAADw_wAAAAALDxYS
+                    turn: black
+                    pieces:
+                      black:
+                        men:
+                        - '1'
+                        - '2'
+                        - '3'
+                        - '4'
+                        - '5'
+                        - '6'
+                        - '7'
+                        - '8'
+                        - '9'
+                        - '10'
+                        - '12'
+                        - '15'
+                        kings: []
+                      white:
+                        men:
+                        - '18'
+                        - '21'
+                        - '23'
+                        - '24'
+                        - '25'
+                        - '26'
+                        - '27'
+                        - '28'
+                        - '29'
+                        - '30'
+                        - '31'
+                        - '32'
+                        kings: []
+                    legal_moves:
+                    - notation: 15x22
+                      from: '15'
+                      to: '22'
+                      path:
+                      - '15'
+                      - '22'
+                      other_paths: []
+                      captures:
+                      - '18'
+                      crowns: false
+                      huffed: []
+                    outcome: null
+                    repetitions: 1
+                    plies_to_draw: 78
+                  opening: Single Corner
+                  outcome: null
+                  clock: null
+                  offer: null
+                  rated: false
+                  visibility: public
+                  source: play
+                  pairing: level
+                  tournament_id: null
+                  rematch_id: null
+                  invite: null
+                  created_by: q4lkz7m2xw5c6hd3vbnrt2ya
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  started_at: '2026-01-01T12:00:00.000Z'
+                  finished_at: null
+                  expires_at: '2026-01-15T12:00:00.000Z'
+                next: '3'
+                external_ids: []
         '400':
           $ref: '#/components/responses/Problem400'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '413':
-          $ref: '#/components/responses/Problem413'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
-      requestBody:
+      parameters:
+      - in: query
+        name: limit
+        description: Items in a page.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+          format: int32
         required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PositionRequest'
-            example:
-              fen: W:WK1:BK32
-              moves:
-              - 1-5
-              - 32-28
-              - 5-1
-              - 28-32
-              - 1-5
-              - 32-28
-              - 5-1
-              - 28-32
+      - in: query
+        name: cursor
+        description: 'The last `next`, or `now` to skip the past. Default: from the first game.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait_ms
+        description: Hold the request this long, until there is a change.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 60000
+          format: int32
+        required: false
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
+      security:
+      - bearer: []
   /v1/games/import:
     post:
       summary: Import a PDN file, sent as the body or in a form.
@@ -4454,296 +5743,6 @@ paths:
       schema:
         type: string
         minLength: 1
-  /v1/review:
-    post:
-      summary: Judge each move of a game, and say why the errors were errors.
-      description: A game of 60 plies takes at most as long as five `grandmaster` moves, and no game as long as
-        ten.
-      tags:
-      - Review
-      operationId: review
-      responses:
-        '200':
-          description: Judge each move of a game, and say why the errors were errors.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Review'
-              example:
-                variant: american
-                rules:
-                  capture: mandatory
-                  draws: forty_move
-                initial_fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
-                opening: Ayrshire Lassie
-                turning_point: 3
-                counts:
-                  black:
-                    forced: 0
-                    best: 2
-                    good: 0
-                    inaccuracy: 0
-                    mistake: 0
-                    blunder: 0
-                  white:
-                    forced: 0
-                    best: 1
-                    good: 0
-                    inaccuracy: 0
-                    mistake: 0
-                    blunder: 1
-                moves:
-                - ply: 0
-                  color: black
-                  move:
-                    notation: 11-15
-                    from: '11'
-                    to: '15'
-                    path:
-                    - '11'
-                    - '15'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  judgement: best
-                  score_before: 9
-                  score_after: 9
-                  verdict_before: null
-                  verdict_after: null
-                  chances_lost: 0.0
-                  best_move:
-                    notation: 11-15
-                    from: '11'
-                    to: '15'
-                    path:
-                    - '11'
-                    - '15'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  best_line:
-                  - 11-15
-                  - 22-18
-                  - 15x22
-                  - 25x18
-                  - 12-16
-                  - 29-25
-                  - 8-12
-                  - 24-19
-                  - 4-8
-                  - 27-24
-                  - 16-20
-                  - 32-27
-                  - 8-11
-                  refutation: []
-                  reason: null
-                - ply: 1
-                  color: white
-                  move:
-                    notation: 24-20
-                    from: '24'
-                    to: '20'
-                    path:
-                    - '24'
-                    - '20'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: B:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15
-                  judgement: best
-                  score_before: -12
-                  score_after: -12
-                  verdict_before: null
-                  verdict_after: null
-                  chances_lost: 0.0
-                  best_move:
-                    notation: 24-20
-                    from: '24'
-                    to: '20'
-                    path:
-                    - '24'
-                    - '20'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  best_line:
-                  - 24-20
-                  - 8-11
-                  - 27-24
-                  - 9-13
-                  - 32-27
-                  - 5-9
-                  - 22-18
-                  - 15x22
-                  - 25x18
-                  - 10-15
-                  - 30-25
-                  - 15x22
-                  - 25x18
-                  - 7-10
-                  refutation: []
-                  reason: null
-                - ply: 2
-                  color: black
-                  move:
-                    notation: 8-11
-                    from: '8'
-                    to: '11'
-                    path:
-                    - '8'
-                    - '11'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: W:W20,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
-                  judgement: best
-                  score_before: 12
-                  score_after: 12
-                  verdict_before: null
-                  verdict_after: null
-                  chances_lost: 0.0
-                  best_move:
-                    notation: 8-11
-                    from: '8'
-                    to: '11'
-                    path:
-                    - '8'
-                    - '11'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  best_line:
-                  - 8-11
-                  - 27-24
-                  - 4-8
-                  - 22-18
-                  - 15x22
-                  - 25x18
-                  - 10-15
-                  - 26-22
-                  - 9-14
-                  - 18x9
-                  - 5x14
-                  - 22-17
-                  - 15-18
-                  - 17x10
-                  - 18x27
-                  - 32x23
-                  - 6x15
-                  refutation: []
-                  reason: null
-                - ply: 3
-                  color: white
-                  move:
-                    notation: 20-16
-                    from: '20'
-                    to: '16'
-                    path:
-                    - '20'
-                    - '16'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                    fen: B:W16,21,22,23,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15
-                  judgement: blunder
-                  score_before: -18
-                  score_after: -141
-                  verdict_before: null
-                  verdict_after: null
-                  chances_lost: 0.338
-                  best_move:
-                    notation: 27-24
-                    from: '27'
-                    to: '24'
-                    path:
-                    - '27'
-                    - '24'
-                    other_paths: []
-                    captures: []
-                    crowns: false
-                    huffed: []
-                  best_line:
-                  - 27-24
-                  - 4-8
-                  - 22-18
-                  - 15x22
-                  - 25x18
-                  - 10-15
-                  - 30-25
-                  - 15x22
-                  - 25x18
-                  - 6-10
-                  - 29-25
-                  - 9-14
-                  - 18x9
-                  - 5x14
-                  - 25-22
-                  - 11-15
-                  - 24-19
-                  - 15x24
-                  - 28x19
-                  - 8-11
-                  - 32-28
-                  refutation:
-                  - 12x19
-                  - 23x16
-                  - 11x20
-                  - 22-17
-                  - 4-8
-                  - 17-13
-                  - 10-14
-                  - 26-22
-                  - 14-17
-                  - 21x14
-                  - 9x18
-                  - 30-26
-                  - 8-11
-                  - 27-24
-                  - 20x27
-                  - 32x23x14
-                  - 15-19
-                  - 22-18
-                  - 11-15
-                  - 18x11
-                  - 7x16
-                  reason:
-                    code: walks_into_shot
-                    detail: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.
-                engine: crownhead 0.2.0+712a2b4d
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ReviewRequest'
-            example:
-              moves:
-              - 11-15
-              - 24-20
-              - 8-11
-              - 20-16
   /v1/tournaments:
     post:
       summary: Create a tournament, which waits for you to start it.
@@ -6154,823 +7153,51 @@ paths:
       schema:
         type: string
         minLength: 1
-  /v1/users:
-    post:
-      summary: Create a user, and get their token.
-      description: With no name the user is a guest, and can take one later.
-      tags:
-      - Users
-      operationId: sign_up
-      responses:
-        '201':
-          description: Create a user, and get their token.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewUser'
-              example:
-                id: q4lkz7m2xw5c6hd3vbnrt2ya
-                name: Ada
-                bot: false
-                created_at: '2026-01-01T12:00:00.000Z'
-                ratings: []
-                external_id: null
-                token: chu_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-                token_id: h5cy3rnw7dk2tb6mxqj4vzea
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ProfileFields'
-            example:
-              name: Ada
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: A random UUID. A retry gets the same user, and a further token.
-        schema:
-          type: string
-          maxLength: 255
+  /healthz:
     get:
-      summary: The user who has this name, if any. An app searches its own users.
+      summary: Whether the process is alive.
       tags:
-      - Users
-      operationId: find_users
+      - Health
+      operationId: get_health
       responses:
         '200':
-          description: The user who has this name, if any. An app searches its own users.
+          description: Whether the process is alive.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/UserPage'
+                $ref: '#/components/schemas/Health'
               example:
-                items:
-                - id: q4lkz7m2xw5c6hd3vbnrt2ya
-                  name: Ada
-                  bot: false
-                  created_at: '2026-01-01T12:00:00.000Z'
-                  ratings:
-                  - variant: american
-                    rating: 1612
-                    deviation: 84
-                    games: 21
-                    provisional: false
-                next: null
+                status: ok
+                version: 0.2.0
         '400':
           $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
         '422':
           $ref: '#/components/responses/Problem422'
         '500':
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
-      parameters:
-      - in: query
-        name: limit
-        description: Items in a page.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 100
-          format: int32
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: name
-        description: The whole name, in any case or Unicode form.
-        schema:
-          type: string
-        required: true
-        example: ada
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-      security:
-      - {}
-      - bearer: []
-  /v1/users/{user_id}:
+  /readyz:
     get:
-      summary: A user's public profile and ratings.
-      tags:
-      - Users
-      operationId: get_user
-      responses:
-        '200':
-          description: A user's public profile and ratings.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/User'
-              example:
-                id: q4lkz7m2xw5c6hd3vbnrt2ya
-                name: Ada
-                bot: false
-                created_at: '2026-01-01T12:00:00.000Z'
-                ratings:
-                - variant: american
-                  rating: 1612
-                  deviation: 84
-                  games: 21
-                  provisional: false
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-    parameters:
-    - in: path
-      name: user_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /v1/users/{user_id}/stats:
-    get:
-      summary: A user's record.
-      description: 'Aborted, imported, forked and forfeited games do not count, nor those from a position that the
-        player set
+      summary: Whether the process can answer requests.
+      description: 'The stateless routes work without the database, so this is 200 even then, and reports it apart.
 
-        up, nor a win or a draw by a player who took a move back.'
+        It is 503 once the server has been told to stop.'
       tags:
-      - Users
-      operationId: get_statistics
+      - Health
+      operationId: get_readiness
       responses:
         '200':
-          description: A user's record.
+          description: Whether the process can answer requests.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Statistics'
+                $ref: '#/components/schemas/Readiness'
               example:
-                played: 25
-                win_rate: 0.6
-                won: 15
-                lost: 8
-                drawn: 2
-                streak: 3
-                best_streak: 5
-                best_time_ms: 254000
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      parameters:
-      - in: query
-        name: variant
-        description: Only games of this variant.
-        schema:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-        required: false
-      - in: query
-        name: level
-        description: Only games against this level.
-        schema:
-          type: string
-          enum:
-          - trivial
-          - beginner
-          - casual
-          - club
-          - expert
-          - master
-          - grandmaster
-        required: false
-    parameters:
-    - in: path
-      name: user_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /v1/leaderboard:
-    get:
-      summary: Named users with settled ratings, best first. An app has a leaderboard of its own.
-      tags:
-      - Users
-      operationId: get_leaderboard
-      responses:
-        '200':
-          description: Named users with settled ratings, best first. An app has a leaderboard of its own.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeaderPage'
-              example:
-                items:
-                - rank: 1
-                  id: q4lkz7m2xw5c6hd3vbnrt2ya
-                  name: Ada
-                  bot: false
-                  rating: 1612
-                  deviation: 84
-                  games: 21
-                next: null
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      parameters:
-      - in: query
-        name: limit
-        description: Items in a page.
-        schema:
-          type: integer
-          default: 20
-          minimum: 1
-          maximum: 100
-          format: int32
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: variant
-        description: 'Default: `american`.'
-        schema:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-        required: false
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-      security:
-      - {}
-      - bearer: []
-  /v1/me:
-    get:
-      summary: Your own profile.
-      tags:
-      - Users
-      operationId: get_me
-      responses:
-        '200':
-          description: Your own profile.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Me'
-              example:
-                id: q4lkz7m2xw5c6hd3vbnrt2ya
-                name: Ada
-                bot: false
-                created_at: '2026-01-01T12:00:00.000Z'
-                ratings:
-                - variant: american
-                  rating: 1612
-                  deviation: 84
-                  games: 21
-                  provisional: false
-                external_id: null
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      security:
-      - bearer: []
-      parameters:
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-    patch:
-      summary: Change your name, or whether you are a bot. What is left out or null stays as it is.
-      tags:
-      - Users
-      operationId: edit_me
-      responses:
-        '200':
-          description: Change your name, or whether you are a bot. What is left out or null stays as it is.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Me'
-              example:
-                id: q4lkz7m2xw5c6hd3vbnrt2ya
-                name: Ada
-                bot: false
-                created_at: '2026-01-01T12:00:00.000Z'
-                ratings:
-                - variant: american
-                  rating: 1612
-                  deviation: 84
-                  games: 21
-                  provisional: false
-                external_id: null
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ProfileFields'
-            example:
-              name: Ada L.
-      security:
-      - bearer: []
-      parameters:
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-    delete:
-      summary: Erase yourself.
-      description: Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
-      tags:
-      - Users
-      operationId: erase_me
-      responses:
-        '204':
-          description: Erase yourself.
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      security:
-      - bearer: []
-      parameters:
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-  /v1/me/tokens:
-    get:
-      summary: Your tokens, oldest first, without their secrets.
-      tags:
-      - Users
-      operationId: list_tokens
-      responses:
-        '200':
-          description: Your tokens, oldest first, without their secrets.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TokenPage'
-              example:
-                items:
-                - id: h5cy3rnw7dk2tb6mxqj4vzea
-                  name: Phone
-                  created_at: '2026-01-01T12:00:00.000Z'
-                  current: true
-                next: null
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      parameters:
-      - in: query
-        name: limit
-        description: Items in a page.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 100
-          format: int32
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-      security:
-      - bearer: []
-    post:
-      summary: Make a token for another device, or to keep for recovery.
-      tags:
-      - Users
-      operationId: create_token
-      responses:
-        '201':
-          description: Make a token for another device, or to keep for recovery.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewToken'
-              example:
-                id: h5cy3rnw7dk2tb6mxqj4vzea
-                name: Phone
-                created_at: '2026-01-01T12:00:00.000Z'
-                current: false
-                token: chu_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TokenFields'
-            example:
-              name: Phone
-      security:
-      - bearer: []
-      parameters:
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-      - in: header
-        name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
-        schema:
-          type: string
-          maxLength: 255
-  /v1/me/tokens/{token_id}:
-    delete:
-      summary: Revoke a token.
-      tags:
-      - Users
-      operationId: revoke_token
-      responses:
-        '204':
-          description: Revoke a token.
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      security:
-      - bearer: []
-      parameters:
-      - in: header
-        name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
-        schema:
-          type: string
-          maxLength: 255
-    parameters:
-    - in: path
-      name: token_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /v1/variants:
-    get:
-      summary: Every variant.
-      tags:
-      - Variants
-      operationId: list_variants
-      responses:
-        '200':
-          description: Every variant.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/VariantPage'
-              example:
-                items:
-                - name: american
-                  title: American
-                  other_names:
-                  - english
-                  - checkers
-                  size: 8
-                  men: 12
-                  first_to_move: black
-                  men_capture_backward: false
-                  kings_fly: false
-                  must_take_most: false
-                  far_row_in_mid_capture: crowned_and_stops
-                  notation: numeric
-                  game_type: 21
-                  rules:
-                    capture: mandatory
-                    draws: forty_move
-                  fen: B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12
-                  squares:
-                  - name: '1'
-                    number: 1
-                    algebraic: b8
-                    row: 0
-                    column: 1
-                  - name: '2'
-                    number: 2
-                    algebraic: d8
-                    row: 0
-                    column: 3
-                  - name: '3'
-                    number: 3
-                    algebraic: f8
-                    row: 0
-                    column: 5
-                  - name: '4'
-                    number: 4
-                    algebraic: h8
-                    row: 0
-                    column: 7
-                  - name: '5'
-                    number: 5
-                    algebraic: a7
-                    row: 1
-                    column: 0
-                  - name: '6'
-                    number: 6
-                    algebraic: c7
-                    row: 1
-                    column: 2
-                  - name: '7'
-                    number: 7
-                    algebraic: e7
-                    row: 1
-                    column: 4
-                  - name: '8'
-                    number: 8
-                    algebraic: g7
-                    row: 1
-                    column: 6
-                  - name: '9'
-                    number: 9
-                    algebraic: b6
-                    row: 2
-                    column: 1
-                  - name: '10'
-                    number: 10
-                    algebraic: d6
-                    row: 2
-                    column: 3
-                  - name: '11'
-                    number: 11
-                    algebraic: f6
-                    row: 2
-                    column: 5
-                  - name: '12'
-                    number: 12
-                    algebraic: h6
-                    row: 2
-                    column: 7
-                  - name: '13'
-                    number: 13
-                    algebraic: a5
-                    row: 3
-                    column: 0
-                  - name: '14'
-                    number: 14
-                    algebraic: c5
-                    row: 3
-                    column: 2
-                  - name: '15'
-                    number: 15
-                    algebraic: e5
-                    row: 3
-                    column: 4
-                  - name: '16'
-                    number: 16
-                    algebraic: g5
-                    row: 3
-                    column: 6
-                  - name: '17'
-                    number: 17
-                    algebraic: b4
-                    row: 4
-                    column: 1
-                  - name: '18'
-                    number: 18
-                    algebraic: d4
-                    row: 4
-                    column: 3
-                  - name: '19'
-                    number: 19
-                    algebraic: f4
-                    row: 4
-                    column: 5
-                  - name: '20'
-                    number: 20
-                    algebraic: h4
-                    row: 4
-                    column: 7
-                  - name: '21'
-                    number: 21
-                    algebraic: a3
-                    row: 5
-                    column: 0
-                  - name: '22'
-                    number: 22
-                    algebraic: c3
-                    row: 5
-                    column: 2
-                  - name: '23'
-                    number: 23
-                    algebraic: e3
-                    row: 5
-                    column: 4
-                  - name: '24'
-                    number: 24
-                    algebraic: g3
-                    row: 5
-                    column: 6
-                  - name: '25'
-                    number: 25
-                    algebraic: b2
-                    row: 6
-                    column: 1
-                  - name: '26'
-                    number: 26
-                    algebraic: d2
-                    row: 6
-                    column: 3
-                  - name: '27'
-                    number: 27
-                    algebraic: f2
-                    row: 6
-                    column: 5
-                  - name: '28'
-                    number: 28
-                    algebraic: h2
-                    row: 6
-                    column: 7
-                  - name: '29'
-                    number: 29
-                    algebraic: a1
-                    row: 7
-                    column: 0
-                  - name: '30'
-                    number: 30
-                    algebraic: c1
-                    row: 7
-                    column: 2
-                  - name: '31'
-                    number: 31
-                    algebraic: e1
-                    row: 7
-                    column: 4
-                  - name: '32'
-                    number: 32
-                    algebraic: g1
-                    row: 7
-                    column: 6
-                next: international
+                status: ok
+                version: 0.2.0
+                database: ok
+                sweeper: ok
         '400':
           $ref: '#/components/responses/Problem400'
         '422':
@@ -6979,256 +7206,29 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
-      parameters:
-      - in: query
-        name: limit
-        description: Items in a page.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 100
-          format: int32
-        required: false
-        example: 1
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-  /v1/variants/{name}:
-    get:
-      summary: One variant, by any of its names.
-      tags:
-      - Variants
-      operationId: get_variant
-      responses:
-        '200':
-          description: One variant, by any of its names.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Variant'
-              example:
-                name: russian
-                title: Russian
-                other_names: []
-                size: 8
-                men: 12
-                first_to_move: white
-                men_capture_backward: true
-                kings_fly: true
-                must_take_most: false
-                far_row_in_mid_capture: goes_on_as_king
-                notation: algebraic
-                game_type: 25
-                rules:
-                  capture: mandatory
-                  draws: federation
-                fen: W:Wa3,c3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,b6,d6,f6,h6
-                squares:
-                - name: b8
-                  number: 1
-                  algebraic: b8
-                  row: 0
-                  column: 1
-                - name: d8
-                  number: 2
-                  algebraic: d8
-                  row: 0
-                  column: 3
-                - name: f8
-                  number: 3
-                  algebraic: f8
-                  row: 0
-                  column: 5
-                - name: h8
-                  number: 4
-                  algebraic: h8
-                  row: 0
-                  column: 7
-                - name: a7
-                  number: 5
-                  algebraic: a7
-                  row: 1
-                  column: 0
-                - name: c7
-                  number: 6
-                  algebraic: c7
-                  row: 1
-                  column: 2
-                - name: e7
-                  number: 7
-                  algebraic: e7
-                  row: 1
-                  column: 4
-                - name: g7
-                  number: 8
-                  algebraic: g7
-                  row: 1
-                  column: 6
-                - name: b6
-                  number: 9
-                  algebraic: b6
-                  row: 2
-                  column: 1
-                - name: d6
-                  number: 10
-                  algebraic: d6
-                  row: 2
-                  column: 3
-                - name: f6
-                  number: 11
-                  algebraic: f6
-                  row: 2
-                  column: 5
-                - name: h6
-                  number: 12
-                  algebraic: h6
-                  row: 2
-                  column: 7
-                - name: a5
-                  number: 13
-                  algebraic: a5
-                  row: 3
-                  column: 0
-                - name: c5
-                  number: 14
-                  algebraic: c5
-                  row: 3
-                  column: 2
-                - name: e5
-                  number: 15
-                  algebraic: e5
-                  row: 3
-                  column: 4
-                - name: g5
-                  number: 16
-                  algebraic: g5
-                  row: 3
-                  column: 6
-                - name: b4
-                  number: 17
-                  algebraic: b4
-                  row: 4
-                  column: 1
-                - name: d4
-                  number: 18
-                  algebraic: d4
-                  row: 4
-                  column: 3
-                - name: f4
-                  number: 19
-                  algebraic: f4
-                  row: 4
-                  column: 5
-                - name: h4
-                  number: 20
-                  algebraic: h4
-                  row: 4
-                  column: 7
-                - name: a3
-                  number: 21
-                  algebraic: a3
-                  row: 5
-                  column: 0
-                - name: c3
-                  number: 22
-                  algebraic: c3
-                  row: 5
-                  column: 2
-                - name: e3
-                  number: 23
-                  algebraic: e3
-                  row: 5
-                  column: 4
-                - name: g3
-                  number: 24
-                  algebraic: g3
-                  row: 5
-                  column: 6
-                - name: b2
-                  number: 25
-                  algebraic: b2
-                  row: 6
-                  column: 1
-                - name: d2
-                  number: 26
-                  algebraic: d2
-                  row: 6
-                  column: 3
-                - name: f2
-                  number: 27
-                  algebraic: f2
-                  row: 6
-                  column: 5
-                - name: h2
-                  number: 28
-                  algebraic: h2
-                  row: 6
-                  column: 7
-                - name: a1
-                  number: 29
-                  algebraic: a1
-                  row: 7
-                  column: 0
-                - name: c1
-                  number: 30
-                  algebraic: c1
-                  row: 7
-                  column: 2
-                - name: e1
-                  number: 31
-                  algebraic: e1
-                  row: 7
-                  column: 4
-                - name: g1
-                  number: 32
-                  algebraic: g1
-                  row: 7
-                  column: 6
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-    parameters:
-    - in: path
-      name: name
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      example: russian
 tags:
-- name: Bot
-  description: 'Stateless: the bot''s moves and analysis of any position.'
-- name: Diagrams
-  description: 'Stateless: a picture of any position, for a page or a chat message.'
-- name: Game lists
-  description: A user's games, and long polling on them.
-- name: Games
-  description: Stored games. Anyone who has a game's id may read it; only its players act in it.
-- name: Health
-  description: For load balancers and orchestrators.
 - name: Positions
   description: 'Stateless: no token and no database. Every position field is optional.'
-- name: Records
-  description: Games from PDN files, and the reviews of stored games.
-- name: Review
-  description: 'Stateless: a judgement of each move of a game, with the reason for each error.'
-- name: Tournaments
-  description: Events between levels and users' bots. Anyone who has the id may read one.
-- name: Users
-  description: Users, their tokens and their records. An app acts for users of its own.
 - name: Variants
   description: The rules and the board of each variant.
+- name: Bot
+  description: 'Stateless: the bot''s moves and analysis of any position.'
+- name: Review
+  description: 'Stateless: a judgement of each move of a game, with the reason for each error.'
+- name: Diagrams
+  description: 'Stateless: a picture of any position, for a page or a chat message.'
+- name: Users
+  description: Users, their tokens and their records. An app acts for users of its own.
+- name: Games
+  description: Stored games. Anyone who has a game's id may read it; only its players act in it.
+- name: Game lists
+  description: A user's games, and long polling on them.
+- name: Records
+  description: Games from PDN files, and the reviews of stored games.
+- name: Tournaments
+  description: Events between levels and users' bots. Anyone who has the id may read one.
+- name: Health
+  description: For load balancers and orchestrators.
 openapi: 3.1.0
 components:
   schemas:
@@ -7256,6 +7256,16 @@ components:
         next_page:
           type: integer
           description: Next page number.
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+        detail:
+          type: string
+      required:
+      - detail
+      - field
     Move:
       type: object
       properties:
@@ -7299,16 +7309,6 @@ components:
       - other_paths
       - path
       - to
-    FieldError:
-      type: object
-      properties:
-        field:
-          type: string
-        detail:
-          type: string
-      required:
-      - detail
-      - field
     Problem:
       type: object
       properties:
@@ -7324,6 +7324,21 @@ components:
         detail:
           type: string
           description: The cause, in a sentence that can be shown to a player.
+        index:
+          type:
+          - integer
+          - 'null'
+          description: The refused move's place in `moves`, or opening's in `opening_list`, from 0.
+        line:
+          type:
+          - integer
+          - 'null'
+          description: 'With `invalid_pdn`: the line of the fault, from 1.'
+        errors:
+          type: array
+          description: With `invalid_request`.
+          items:
+            $ref: '#/components/schemas/FieldError'
         reason:
           type: string
           description: With `illegal_move`. One of `capture_required`, `capture_unfinished`, `longer_capture_required`,
@@ -7340,259 +7355,17 @@ components:
           - wrong_direction
           - unreachable
           - game_over
-        index:
-          type:
-          - integer
-          - 'null'
-          description: The refused move's place in `moves`, or opening's in `opening_list`, from 0.
-        line:
-          type:
-          - integer
-          - 'null'
-          description: 'With `invalid_pdn`: the line of the fault, from 1.'
         legal_moves:
           type: array
           description: With `illegal_move`.
           items:
             $ref: '#/components/schemas/Move'
-        errors:
-          type: array
-          description: With `invalid_request`.
-          items:
-            $ref: '#/components/schemas/FieldError'
       required:
       - code
       - detail
       - status
       - title
       - type
-    Step:
-      type: object
-      properties:
-        variant:
-          type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
-          x-extensible-enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-        rating:
-          type: integer
-          description: The level's fixed rating in this variant's rated games.
-        elo:
-          type: integer
-          description: Its lead over the level below; for the lowest, over random moves.
-        low:
-          type: integer
-          description: The low end of that lead's 95% interval.
-        high:
-          type:
-          - integer
-          - 'null'
-          description: The high end; null if it won every game.
-        games:
-          type: integer
-          description: The length of the match that measured it.
-      required:
-      - elo
-      - games
-      - high
-      - low
-      - rating
-      - variant
-    Level:
-      type: object
-      properties:
-        name:
-          type: string
-          description: One of `trivial`, `beginner`, `casual`, `club`, `expert`, `master`, `grandmaster`; later
-            releases may add more.
-          x-extensible-enum:
-          - trivial
-          - beginner
-          - casual
-          - club
-          - expert
-          - master
-          - grandmaster
-        description:
-          type: string
-        nodes:
-          type: integer
-          description: The positions that it may look at for one move.
-        rating:
-          type: integer
-          description: Its fixed rating in American.
-        ladder:
-          type: array
-          description: Its measured strength in each variant. The top step is played with 1% of both budgets.
-          items:
-            $ref: '#/components/schemas/Step'
-      required:
-      - description
-      - ladder
-      - name
-      - nodes
-      - rating
-    LevelPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Level'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page, if there is one.
-      required:
-      - items
-      - next
-    HouseRules:
-      type: object
-      properties:
-        capture:
-          type:
-          - string
-          - 'null'
-          enum:
-          - mandatory
-          - optional
-          - huff
-          - null
-          description: 'Default: `mandatory`.'
-        draws:
-          type:
-          - string
-          - 'null'
-          enum:
-          - forty_move
-          - federation
-          - none
-          - null
-          description: 'Default: `forty_move` in American, else `federation`.'
-      additionalProperties: false
-    BotMoveRequest:
-      type: object
-      properties:
-        level:
-          type:
-          - string
-          - 'null'
-          enum:
-          - trivial
-          - beginner
-          - casual
-          - club
-          - expert
-          - master
-          - grandmaster
-          - null
-          description: 'Default: `club`.'
-        seed:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9007199254740991
-          description: 'The same request and seed give the same move. Default: random.'
-          format: int64
-        time_ms:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10000
-          description: Answer within this time, at the price of repeatability.
-          format: int32
-        variant:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-          description: 'Default: `american`.'
-        fen:
-          type:
-          - string
-          - 'null'
-          description: 'PDN FEN. Default: the starting position.'
-        history:
-          type:
-          - string
-          - 'null'
-          description: The string that came with this `fen` in an answer.
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/HouseRules'
-          - type: 'null'
-        moves:
-          type:
-          - array
-          - 'null'
-          description: Moves to play from `fen` first.
-          maxItems: 1000
-          items:
-            type: string
-      additionalProperties: false
-    PlayedMove:
-      type: object
-      properties:
-        notation:
-          type: string
-          description: Names every landing square, so it is never ambiguous.
-        from:
-          type: string
-        to:
-          type: string
-        path:
-          type: array
-          description: Every square that the piece stands on, from the first to the last.
-          items:
-            type: string
-        other_paths:
-          type: array
-          description: Other routes of the same move; 256 at most in a position.
-          items:
-            type: array
-            items:
-              type: string
-        captures:
-          type: array
-          description: The pieces taken, in the order of `path`.
-          items:
-            type: string
-        crowns:
-          type: boolean
-        huffed:
-          type: array
-          description: The mover's own pieces that leave the board under the `huff` rule.
-          items:
-            type: string
-        fen:
-          type: string
-          description: The position after the move.
-      required:
-      - captures
-      - crowns
-      - fen
-      - from
-      - huffed
-      - notation
-      - other_paths
-      - path
-      - to
     Outcome:
       type: object
       properties:
@@ -7731,6 +7504,201 @@ components:
       - rules
       - turn
       - variant
+    HouseRules:
+      type: object
+      properties:
+        capture:
+          type:
+          - string
+          - 'null'
+          enum:
+          - mandatory
+          - optional
+          - huff
+          - null
+          description: 'Default: `mandatory`.'
+        draws:
+          type:
+          - string
+          - 'null'
+          enum:
+          - forty_move
+          - federation
+          - none
+          - null
+          description: 'Default: `forty_move` in American, else `federation`.'
+      additionalProperties: false
+    PositionRequest:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
+          description: 'Default: `american`.'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'PDN FEN. Default: the starting position.'
+        history:
+          type:
+          - string
+          - 'null'
+          description: The string that came with this `fen` in an answer.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          description: Moves to play from `fen` first.
+          maxItems: 1000
+          items:
+            type: string
+      additionalProperties: false
+    BotOptions:
+      type: object
+      properties:
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - trivial
+          - beginner
+          - casual
+          - club
+          - expert
+          - master
+          - grandmaster
+          - null
+          description: 'Default: `club`.'
+        seed:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The same request and seed give the same move. Default: random.'
+          format: int64
+        time_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+          description: Answer within this time, at the price of repeatability.
+          format: int32
+      additionalProperties: false
+    ApplyMoveRequest:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
+          description: 'Default: `american`.'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'PDN FEN. Default: the starting position.'
+        history:
+          type:
+          - string
+          - 'null'
+          description: The string that came with this `fen` in an answer.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          description: Moves to play from `fen` first.
+          maxItems: 1000
+          items:
+            type: string
+        move:
+          type: string
+          description: A whole route, or start and end where that is unambiguous.
+        reply:
+          description: Ask for the bot's reply; `{}` will do.
+          anyOf:
+          - $ref: '#/components/schemas/BotOptions'
+          - type: 'null'
+      required:
+      - move
+      additionalProperties: false
+    PlayedMove:
+      type: object
+      properties:
+        notation:
+          type: string
+          description: Names every landing square, so it is never ambiguous.
+        from:
+          type: string
+        to:
+          type: string
+        path:
+          type: array
+          description: Every square that the piece stands on, from the first to the last.
+          items:
+            type: string
+        other_paths:
+          type: array
+          description: Other routes of the same move; 256 at most in a position.
+          items:
+            type: array
+            items:
+              type: string
+        captures:
+          type: array
+          description: The pieces taken, in the order of `path`.
+          items:
+            type: string
+        crowns:
+          type: boolean
+        huffed:
+          type: array
+          description: The mover's own pieces that leave the board under the `huff` rule.
+          items:
+            type: string
+        fen:
+          type: string
+          description: The position after the move.
+      required:
+      - captures
+      - crowns
+      - fen
+      - from
+      - huffed
+      - notation
+      - other_paths
+      - path
+      - to
     Search:
       type: object
       properties:
@@ -7762,6 +7730,332 @@ components:
       - seed
       - source
       - time_ms
+    AppliedMove:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/PlayedMove'
+        reply:
+          description: Null if unasked, or the game is over.
+          anyOf:
+          - $ref: '#/components/schemas/PlayedMove'
+          - type: 'null'
+        search:
+          description: How the reply was found.
+          anyOf:
+          - $ref: '#/components/schemas/Search'
+          - type: 'null'
+        position:
+          description: After both moves.
+          $ref: '#/components/schemas/Position'
+      required:
+      - move
+      - position
+      - reply
+      - search
+    Adjudication:
+      type: object
+      properties:
+        fen:
+          type: string
+          description: 'Canonical: White''s list, then Black''s, in numeric order, with no ranges.'
+        turn:
+          type: string
+          description: One of `black`, `white`; later releases may add more.
+          x-extensible-enum:
+          - black
+          - white
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+        repetitions:
+          type: integer
+          description: How often this position has stood, this time included.
+        plies_to_draw:
+          type:
+          - integer
+          - 'null'
+          description: The least that any running draw count has left.
+      required:
+      - fen
+      - outcome
+      - plies_to_draw
+      - repetitions
+      - turn
+    Square:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As answers write it.
+        number:
+          type: integer
+        algebraic:
+          type: string
+        row:
+          type: integer
+          description: From 0 at the top, with White at the bottom.
+        column:
+          type: integer
+          description: From 0 at the left.
+      required:
+      - algebraic
+      - column
+      - name
+      - number
+      - row
+    Variant:
+      type: object
+      properties:
+        name:
+          type: string
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
+            add more.
+          x-extensible-enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+        title:
+          type: string
+        other_names:
+          type: array
+          items:
+            type: string
+        size:
+          type: integer
+          description: Squares along one side of the board.
+        men:
+          type: integer
+          description: Men that each side starts with.
+        first_to_move:
+          type: string
+          description: One of `black`, `white`; later releases may add more.
+          x-extensible-enum:
+          - black
+          - white
+        men_capture_backward:
+          type: boolean
+        kings_fly:
+          type: boolean
+        must_take_most:
+          type: boolean
+        far_row_in_mid_capture:
+          type: string
+          description: One of `crowned_and_stops`, `stays_a_man`, `goes_on_as_king`; later releases may add more.
+          x-extensible-enum:
+          - crowned_and_stops
+          - stays_a_man
+          - goes_on_as_king
+        notation:
+          type: string
+          description: One of `numeric`, `algebraic`; later releases may add more.
+          x-extensible-enum:
+          - numeric
+          - algebraic
+        game_type:
+          type: integer
+          description: Its number in PDN.
+        rules:
+          description: The defaults.
+          $ref: '#/components/schemas/Rules'
+        fen:
+          type: string
+          description: The starting position.
+        squares:
+          type: array
+          description: The dark squares.
+          items:
+            $ref: '#/components/schemas/Square'
+      required:
+      - far_row_in_mid_capture
+      - fen
+      - first_to_move
+      - game_type
+      - kings_fly
+      - men
+      - men_capture_backward
+      - must_take_most
+      - name
+      - notation
+      - other_names
+      - rules
+      - size
+      - squares
+      - title
+    VariantPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, if there is one.
+      required:
+      - items
+      - next
+    Step:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
+            add more.
+          x-extensible-enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+        rating:
+          type: integer
+          description: The level's fixed rating in this variant's rated games.
+        elo:
+          type: integer
+          description: Its lead over the level below; for the lowest, over random moves.
+        low:
+          type: integer
+          description: The low end of that lead's 95% interval.
+        high:
+          type:
+          - integer
+          - 'null'
+          description: The high end; null if it won every game.
+        games:
+          type: integer
+          description: The length of the match that measured it.
+      required:
+      - elo
+      - games
+      - high
+      - low
+      - rating
+      - variant
+    Level:
+      type: object
+      properties:
+        name:
+          type: string
+          description: One of `trivial`, `beginner`, `casual`, `club`, `expert`, `master`, `grandmaster`; later
+            releases may add more.
+          x-extensible-enum:
+          - trivial
+          - beginner
+          - casual
+          - club
+          - expert
+          - master
+          - grandmaster
+        description:
+          type: string
+        nodes:
+          type: integer
+          description: The positions that it may look at for one move.
+        rating:
+          type: integer
+          description: Its fixed rating in American.
+        ladder:
+          type: array
+          description: Its measured strength in each variant. The top step is played with 1% of both budgets.
+          items:
+            $ref: '#/components/schemas/Step'
+      required:
+      - description
+      - ladder
+      - name
+      - nodes
+      - rating
+    LevelPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, if there is one.
+      required:
+      - items
+      - next
+    BotMoveRequest:
+      type: object
+      properties:
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - trivial
+          - beginner
+          - casual
+          - club
+          - expert
+          - master
+          - grandmaster
+          - null
+          description: 'Default: `club`.'
+        seed:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The same request and seed give the same move. Default: random.'
+          format: int64
+        time_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+          description: Answer within this time, at the price of repeatability.
+          format: int32
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
+          description: 'Default: `american`.'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'PDN FEN. Default: the starting position.'
+        history:
+          type:
+          - string
+          - 'null'
+          description: The string that came with this `fen` in an answer.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          description: Moves to play from `fen` first.
+          maxItems: 1000
+          items:
+            type: string
+      additionalProperties: false
     BotMove:
       type: object
       properties:
@@ -7894,6 +8188,652 @@ components:
       - lines
       - opening
       - search
+    ReviewRequest:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
+          description: 'Default: `american`.'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'PDN FEN. Default: the starting position.'
+        history:
+          type:
+          - string
+          - 'null'
+          description: The string that came with this `fen` in an answer.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          description: The game, from `fen`.
+          maxItems: 1000
+          items:
+            type: string
+        pdn:
+          type:
+          - string
+          - 'null'
+          description: The game as PDN, instead of `moves`.
+        index:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50000
+          description: Which game of `pdn`, from 1, if it holds several.
+          format: int32
+      additionalProperties: false
+    JudgementCounts:
+      type: object
+      properties:
+        forced:
+          type: integer
+        best:
+          type: integer
+        good:
+          type: integer
+        inaccuracy:
+          type: integer
+        mistake:
+          type: integer
+        blunder:
+          type: integer
+      required:
+      - best
+      - blunder
+      - forced
+      - good
+      - inaccuracy
+      - mistake
+    ReviewCounts:
+      type: object
+      properties:
+        black:
+          $ref: '#/components/schemas/JudgementCounts'
+        white:
+          $ref: '#/components/schemas/JudgementCounts'
+      required:
+      - black
+      - white
+    Flaw:
+      type: object
+      properties:
+        code:
+          type: string
+          description: One of `loses_piece`, `walks_into_shot`, `piece_trapped`, `opens_back_row`, `allows_king`,
+            `misses_shot`, `misses_piece`, `win_to_draw`, `misses_win`, `allows_win`; later releases may add more.
+          x-extensible-enum:
+          - loses_piece
+          - walks_into_shot
+          - piece_trapped
+          - opens_back_row
+          - allows_king
+          - misses_shot
+          - misses_piece
+          - win_to_draw
+          - misses_win
+          - allows_win
+        detail:
+          type: string
+          description: A sentence that can be shown to the player.
+      required:
+      - code
+      - detail
+    ReviewedMove:
+      type: object
+      properties:
+        ply:
+          type: integer
+          description: 'The number of moves played before it: its place in `moves`, and the `ply` at which to `fork`.'
+        color:
+          type: string
+          description: One of `black`, `white`; later releases may add more.
+          x-extensible-enum:
+          - black
+          - white
+        move:
+          $ref: '#/components/schemas/PlayedMove'
+        judgement:
+          type: string
+          description: One of `forced`, `best`, `good`, `inaccuracy`, `mistake`, `blunder`; later releases may add
+            more.
+          x-extensible-enum:
+          - forced
+          - best
+          - good
+          - inaccuracy
+          - mistake
+          - blunder
+        score_before:
+          type: integer
+          description: For the mover, with the best move.
+        score_after:
+          type: integer
+          description: For the mover, with the move that was played.
+        verdict_before:
+          type:
+          - string
+          - 'null'
+          description: For the mover; null unless proven. One of `win`, `loss`, `draw`; later releases may add more.
+          x-extensible-enum:
+          - win
+          - loss
+          - draw
+        verdict_after:
+          type:
+          - string
+          - 'null'
+          description: For the mover; null unless proven. One of `win`, `loss`, `draw`; later releases may add more.
+          x-extensible-enum:
+          - win
+          - loss
+          - draw
+        chances_lost:
+          type: number
+          description: The share of the point that the move gave up, from 0 to 1.
+        best_move:
+          $ref: '#/components/schemas/Move'
+        best_line:
+          type: array
+          description: The expected play, beginning with `best_move`.
+          items:
+            type: string
+        refutation:
+          type: array
+          description: The expected play after an inaccuracy, mistake or blunder.
+          items:
+            type: string
+        reason:
+          description: Null unless the lines show one.
+          anyOf:
+          - $ref: '#/components/schemas/Flaw'
+          - type: 'null'
+      required:
+      - best_line
+      - best_move
+      - chances_lost
+      - color
+      - judgement
+      - move
+      - ply
+      - reason
+      - refutation
+      - score_after
+      - score_before
+      - verdict_after
+      - verdict_before
+    Review:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
+            add more.
+          x-extensible-enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+        rules:
+          $ref: '#/components/schemas/Rules'
+        initial_fen:
+          type: string
+        opening:
+          type:
+          - string
+          - 'null'
+          description: The opening's traditional name, in American.
+        turning_point:
+          type:
+          - integer
+          - 'null'
+          description: The `ply` of the error that mattered most; null if there was none.
+        counts:
+          $ref: '#/components/schemas/ReviewCounts'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+        engine:
+          type: string
+          description: Names the release and its data.
+      required:
+      - counts
+      - engine
+      - initial_fen
+      - moves
+      - opening
+      - rules
+      - turning_point
+      - variant
+    ProfileFields:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: 1 to 64 characters, in any script.
+        bot:
+          type:
+          - boolean
+          - 'null'
+          description: Marks a program.
+      additionalProperties: false
+    Rating:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
+            add more.
+          x-extensible-enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+        rating:
+          type: integer
+        deviation:
+          type: integer
+        games:
+          type: integer
+        provisional:
+          type: boolean
+          description: Too uncertain for the leaderboard.
+      required:
+      - deviation
+      - games
+      - provisional
+      - rating
+      - variant
+    NewUser:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest.
+        bot:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        ratings:
+          type: array
+          description: For each variant with a rated game.
+          items:
+            $ref: '#/components/schemas/Rating'
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: For an app's user, their `Acting-User`.
+        token:
+          type: string
+          description: Shown only now.
+        token_id:
+          type: string
+      required:
+      - bot
+      - created_at
+      - external_id
+      - id
+      - name
+      - ratings
+      - token
+      - token_id
+    User:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest.
+        bot:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        ratings:
+          type: array
+          description: For each variant with a rated game.
+          items:
+            $ref: '#/components/schemas/Rating'
+      required:
+      - bot
+      - created_at
+      - id
+      - name
+      - ratings
+    UserPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/User'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, if there is one.
+      required:
+      - items
+      - next
+    Statistics:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        lost:
+          type: integer
+        drawn:
+          type: integer
+        win_rate:
+          type: number
+          description: From 0 to 1; 0 with no games.
+        streak:
+          type: integer
+          description: Consecutive wins, up to the latest game.
+        best_streak:
+          type: integer
+        best_time_ms:
+          type:
+          - integer
+          - 'null'
+          description: The shortest win on the board from the standard position.
+          format: int64
+      required:
+      - best_streak
+      - best_time_ms
+      - drawn
+      - lost
+      - played
+      - streak
+      - win_rate
+      - won
+    Leader:
+      type: object
+      properties:
+        rank:
+          type: integer
+        id:
+          type: string
+        name:
+          type: string
+        bot:
+          type: boolean
+        rating:
+          type: integer
+        deviation:
+          type: integer
+        games:
+          type: integer
+      required:
+      - bot
+      - deviation
+      - games
+      - id
+      - name
+      - rank
+      - rating
+    LeaderPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, if there is one.
+      required:
+      - items
+      - next
+    Me:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest.
+        bot:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        ratings:
+          type: array
+          description: For each variant with a rated game.
+          items:
+            $ref: '#/components/schemas/Rating'
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: For an app's user, their `Acting-User`.
+      required:
+      - bot
+      - created_at
+      - external_id
+      - id
+      - name
+      - ratings
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+    TokenPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, if there is one.
+      required:
+      - items
+      - next
+    TokenFields:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: To know it by, such as the device's name.
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        token:
+          type: string
+          description: Shown only now.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - token
+    Opponent:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - level
+          - user
+          - invite
+          - anyone
+          description: A level, a user to challenge, whoever has the invitation, or anyone.
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - trivial
+          - beginner
+          - casual
+          - club
+          - expert
+          - master
+          - grandmaster
+          - null
+          description: 'For the kind `level`. Default: `club`.'
+        user:
+          type:
+          - string
+          - 'null'
+          description: 'For the kind `user`: their id.'
+      required:
+      - kind
+      additionalProperties: false
+    TimeControl:
+      type: object
+      properties:
+        initial_ms:
+          type: integer
+          minimum: 100
+          maximum: 2592000000
+          description: Each side's time at the start.
+          format: int64
+        increment_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2592000000
+          description: 'Earned by each move. Default: 0.'
+          format: int64
+      required:
+      - initial_ms
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        opponent:
+          description: 'Default: the `club` level.'
+          anyOf:
+          - $ref: '#/components/schemas/Opponent'
+          - type: 'null'
+        color:
+          type:
+          - string
+          - 'null'
+          enum:
+          - black
+          - white
+          - random
+          - null
+          description: 'Yours. Default: the side that moves first.'
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/TimeControl'
+          - type: 'null'
+        visibility:
+          type:
+          - string
+          - 'null'
+          enum:
+          - public
+          - unlisted
+          - null
+          description: '`unlisted` is listed to its players alone: the default for an invitation.'
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - english
+          - checkers
+          - null
+          description: 'Default: `american`.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'PDN FEN. Default: the starting position.'
+        rated:
+          type:
+          - boolean
+          - 'null'
+          description: Needs the standard start and the default rules.
+      additionalProperties: false
     Player:
       type: object
       properties:
@@ -8187,164 +9127,6 @@ components:
       - variant
       - version
       - visibility
-    GamePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Game'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page, if there is one.
-      required:
-      - items
-      - next
-    ExternalId:
-      type: object
-      properties:
-        user:
-          type: string
-        external_id:
-          type: string
-      required:
-      - external_id
-      - user
-    Changes:
-      type: object
-      properties:
-        items:
-          type: array
-          description: Each as it now stands, oldest change first.
-          items:
-            $ref: '#/components/schemas/Game'
-        next:
-          type: string
-          description: The `cursor` to go on from. There always is one.
-        external_ids:
-          type: array
-          description: 'For an app by itself: its own ids for the users in `items`.'
-          items:
-            $ref: '#/components/schemas/ExternalId'
-      required:
-      - external_ids
-      - items
-      - next
-    Opponent:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum:
-          - level
-          - user
-          - invite
-          - anyone
-          description: A level, a user to challenge, whoever has the invitation, or anyone.
-        level:
-          type:
-          - string
-          - 'null'
-          enum:
-          - trivial
-          - beginner
-          - casual
-          - club
-          - expert
-          - master
-          - grandmaster
-          - null
-          description: 'For the kind `level`. Default: `club`.'
-        user:
-          type:
-          - string
-          - 'null'
-          description: 'For the kind `user`: their id.'
-      required:
-      - kind
-      additionalProperties: false
-    TimeControl:
-      type: object
-      properties:
-        initial_ms:
-          type: integer
-          minimum: 100
-          maximum: 2592000000
-          description: Each side's time at the start.
-          format: int64
-        increment_ms:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2592000000
-          description: 'Earned by each move. Default: 0.'
-          format: int64
-      required:
-      - initial_ms
-      additionalProperties: false
-    NewGame:
-      type: object
-      properties:
-        opponent:
-          description: 'Default: the `club` level.'
-          anyOf:
-          - $ref: '#/components/schemas/Opponent'
-          - type: 'null'
-        color:
-          type:
-          - string
-          - 'null'
-          enum:
-          - black
-          - white
-          - random
-          - null
-          description: 'Yours. Default: the side that moves first.'
-        clock:
-          anyOf:
-          - $ref: '#/components/schemas/TimeControl'
-          - type: 'null'
-        visibility:
-          type:
-          - string
-          - 'null'
-          enum:
-          - public
-          - unlisted
-          - null
-          description: '`unlisted` is listed to its players alone: the default for an invitation.'
-        variant:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-          description: 'Default: `american`.'
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/HouseRules'
-          - type: 'null'
-        fen:
-          type:
-          - string
-          - 'null'
-          description: 'PDN FEN. Default: the starting position.'
-        rated:
-          type:
-          - boolean
-          - 'null'
-          description: Needs the standard start and the default rules.
-      additionalProperties: false
     TimedMove:
       type: object
       properties:
@@ -8540,229 +9322,51 @@ components:
           description: 'Start after this many moves. Default: all of them.'
           format: int32
       additionalProperties: false
-    Health:
+    GamePage:
       type: object
       properties:
-        status:
-          type: string
-          description: One of `ok`; later releases may add more.
-          x-extensible-enum:
-          - ok
-        version:
-          type: string
-      required:
-      - status
-      - version
-    Readiness:
-      type: object
-      properties:
-        status:
-          type: string
-          description: One of `ok`; later releases may add more.
-          x-extensible-enum:
-          - ok
-        version:
-          type: string
-        database:
-          type: string
-          description: '`newer` if a later release has migrated it. One of `ok`, `slow`, `down`, `unmigrated`, `newer`;
-            later releases may add more.'
-          x-extensible-enum:
-          - ok
-          - slow
-          - down
-          - unmigrated
-          - newer
-        sweeper:
-          type: string
-          description: While it is silent, all clocks stand still. One of `ok`, `silent`, `unknown`; later releases
-            may add more.
-          x-extensible-enum:
-          - ok
-          - silent
-          - unknown
-      required:
-      - database
-      - status
-      - sweeper
-      - version
-    PositionRequest:
-      type: object
-      properties:
-        variant:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-          description: 'Default: `american`.'
-        fen:
-          type:
-          - string
-          - 'null'
-          description: 'PDN FEN. Default: the starting position.'
-        history:
-          type:
-          - string
-          - 'null'
-          description: The string that came with this `fen` in an answer.
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/HouseRules'
-          - type: 'null'
-        moves:
-          type:
-          - array
-          - 'null'
-          description: Moves to play from `fen` first.
-          maxItems: 1000
+        items:
+          type: array
           items:
-            type: string
-      additionalProperties: false
-    BotOptions:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, if there is one.
+      required:
+      - items
+      - next
+    ExternalId:
       type: object
       properties:
-        level:
-          type:
-          - string
-          - 'null'
-          enum:
-          - trivial
-          - beginner
-          - casual
-          - club
-          - expert
-          - master
-          - grandmaster
-          - null
-          description: 'Default: `club`.'
-        seed:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9007199254740991
-          description: 'The same request and seed give the same move. Default: random.'
-          format: int64
-        time_ms:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10000
-          description: Answer within this time, at the price of repeatability.
-          format: int32
-      additionalProperties: false
-    ApplyMoveRequest:
+        user:
+          type: string
+        external_id:
+          type: string
+      required:
+      - external_id
+      - user
+    Changes:
       type: object
       properties:
-        variant:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-          description: 'Default: `american`.'
-        fen:
-          type:
-          - string
-          - 'null'
-          description: 'PDN FEN. Default: the starting position.'
-        history:
-          type:
-          - string
-          - 'null'
-          description: The string that came with this `fen` in an answer.
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/HouseRules'
-          - type: 'null'
-        moves:
-          type:
-          - array
-          - 'null'
-          description: Moves to play from `fen` first.
-          maxItems: 1000
+        items:
+          type: array
+          description: Each as it now stands, oldest change first.
           items:
-            type: string
-        move:
+            $ref: '#/components/schemas/Game'
+        next:
           type: string
-          description: A whole route, or start and end where that is unambiguous.
-        reply:
-          description: Ask for the bot's reply; `{}` will do.
-          anyOf:
-          - $ref: '#/components/schemas/BotOptions'
-          - type: 'null'
+          description: The `cursor` to go on from. There always is one.
+        external_ids:
+          type: array
+          description: 'For an app by itself: its own ids for the users in `items`.'
+          items:
+            $ref: '#/components/schemas/ExternalId'
       required:
-      - move
-      additionalProperties: false
-    AppliedMove:
-      type: object
-      properties:
-        move:
-          $ref: '#/components/schemas/PlayedMove'
-        reply:
-          description: Null if unasked, or the game is over.
-          anyOf:
-          - $ref: '#/components/schemas/PlayedMove'
-          - type: 'null'
-        search:
-          description: How the reply was found.
-          anyOf:
-          - $ref: '#/components/schemas/Search'
-          - type: 'null'
-        position:
-          description: After both moves.
-          $ref: '#/components/schemas/Position'
-      required:
-      - move
-      - position
-      - reply
-      - search
-    Adjudication:
-      type: object
-      properties:
-        fen:
-          type: string
-          description: 'Canonical: White''s list, then Black''s, in numeric order, with no ranges.'
-        turn:
-          type: string
-          description: One of `black`, `white`; later releases may add more.
-          x-extensible-enum:
-          - black
-          - white
-        outcome:
-          anyOf:
-          - $ref: '#/components/schemas/Outcome'
-          - type: 'null'
-        repetitions:
-          type: integer
-          description: How often this position has stood, this time included.
-        plies_to_draw:
-          type:
-          - integer
-          - 'null'
-          description: The least that any running draw count has left.
-      required:
-      - fen
-      - outcome
-      - plies_to_draw
-      - repetitions
-      - turn
+      - external_ids
+      - items
+      - next
     ImportedGame:
       type: object
       properties:
@@ -8855,243 +9459,6 @@ components:
       - rejected
       - variant
       - warnings
-    JudgementCounts:
-      type: object
-      properties:
-        forced:
-          type: integer
-        best:
-          type: integer
-        good:
-          type: integer
-        inaccuracy:
-          type: integer
-        mistake:
-          type: integer
-        blunder:
-          type: integer
-      required:
-      - best
-      - blunder
-      - forced
-      - good
-      - inaccuracy
-      - mistake
-    ReviewCounts:
-      type: object
-      properties:
-        black:
-          $ref: '#/components/schemas/JudgementCounts'
-        white:
-          $ref: '#/components/schemas/JudgementCounts'
-      required:
-      - black
-      - white
-    Flaw:
-      type: object
-      properties:
-        code:
-          type: string
-          description: One of `loses_piece`, `walks_into_shot`, `piece_trapped`, `opens_back_row`, `allows_king`,
-            `misses_shot`, `misses_piece`, `win_to_draw`, `misses_win`, `allows_win`; later releases may add more.
-          x-extensible-enum:
-          - loses_piece
-          - walks_into_shot
-          - piece_trapped
-          - opens_back_row
-          - allows_king
-          - misses_shot
-          - misses_piece
-          - win_to_draw
-          - misses_win
-          - allows_win
-        detail:
-          type: string
-          description: A sentence that can be shown to the player.
-      required:
-      - code
-      - detail
-    ReviewedMove:
-      type: object
-      properties:
-        ply:
-          type: integer
-          description: 'The number of moves played before it: its place in `moves`, and the `ply` at which to `fork`.'
-        color:
-          type: string
-          description: One of `black`, `white`; later releases may add more.
-          x-extensible-enum:
-          - black
-          - white
-        move:
-          $ref: '#/components/schemas/PlayedMove'
-        judgement:
-          type: string
-          description: One of `forced`, `best`, `good`, `inaccuracy`, `mistake`, `blunder`; later releases may add
-            more.
-          x-extensible-enum:
-          - forced
-          - best
-          - good
-          - inaccuracy
-          - mistake
-          - blunder
-        score_before:
-          type: integer
-          description: For the mover, with the best move.
-        score_after:
-          type: integer
-          description: For the mover, with the move that was played.
-        verdict_before:
-          type:
-          - string
-          - 'null'
-          description: For the mover; null unless proven. One of `win`, `loss`, `draw`; later releases may add more.
-          x-extensible-enum:
-          - win
-          - loss
-          - draw
-        verdict_after:
-          type:
-          - string
-          - 'null'
-          description: For the mover; null unless proven. One of `win`, `loss`, `draw`; later releases may add more.
-          x-extensible-enum:
-          - win
-          - loss
-          - draw
-        chances_lost:
-          type: number
-          description: The share of the point that the move gave up, from 0 to 1.
-        best_move:
-          $ref: '#/components/schemas/Move'
-        best_line:
-          type: array
-          description: The expected play, beginning with `best_move`.
-          items:
-            type: string
-        refutation:
-          type: array
-          description: The expected play after an inaccuracy, mistake or blunder.
-          items:
-            type: string
-        reason:
-          description: Null unless the lines show one.
-          anyOf:
-          - $ref: '#/components/schemas/Flaw'
-          - type: 'null'
-      required:
-      - best_line
-      - best_move
-      - chances_lost
-      - color
-      - judgement
-      - move
-      - ply
-      - reason
-      - refutation
-      - score_after
-      - score_before
-      - verdict_after
-      - verdict_before
-    Review:
-      type: object
-      properties:
-        variant:
-          type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
-          x-extensible-enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-        rules:
-          $ref: '#/components/schemas/Rules'
-        initial_fen:
-          type: string
-        opening:
-          type:
-          - string
-          - 'null'
-          description: The opening's traditional name, in American.
-        turning_point:
-          type:
-          - integer
-          - 'null'
-          description: The `ply` of the error that mattered most; null if there was none.
-        counts:
-          $ref: '#/components/schemas/ReviewCounts'
-        moves:
-          type: array
-          items:
-            $ref: '#/components/schemas/ReviewedMove'
-        engine:
-          type: string
-          description: Names the release and its data.
-      required:
-      - counts
-      - engine
-      - initial_fen
-      - moves
-      - opening
-      - rules
-      - turning_point
-      - variant
-    ReviewRequest:
-      type: object
-      properties:
-        variant:
-          type:
-          - string
-          - 'null'
-          enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-          - english
-          - checkers
-          - null
-          description: 'Default: `american`.'
-        fen:
-          type:
-          - string
-          - 'null'
-          description: 'PDN FEN. Default: the starting position.'
-        history:
-          type:
-          - string
-          - 'null'
-          description: The string that came with this `fen` in an answer.
-        rules:
-          anyOf:
-          - $ref: '#/components/schemas/HouseRules'
-          - type: 'null'
-        moves:
-          type:
-          - array
-          - 'null'
-          description: The game, from `fen`.
-          maxItems: 1000
-          items:
-            type: string
-        pdn:
-          type:
-          - string
-          - 'null'
-          description: The game as PDN, instead of `moves`.
-        index:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 50000
-          description: Which game of `pdn`, from 1, if it holds several.
-          format: int32
-      additionalProperties: false
     InvitedPlayer:
       type: object
       properties:
@@ -9737,419 +10104,52 @@ components:
       - items
       - next
       - version
-    ProfileFields:
+    Health:
       type: object
       properties:
-        name:
-          type:
-          - string
-          - 'null'
-          description: 1 to 64 characters, in any script.
-        bot:
-          type:
-          - boolean
-          - 'null'
-          description: Marks a program.
-      additionalProperties: false
-    Rating:
-      type: object
-      properties:
-        variant:
+        status:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `ok`; later releases may add more.
           x-extensible-enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-        rating:
-          type: integer
-        deviation:
-          type: integer
-        games:
-          type: integer
-        provisional:
-          type: boolean
-          description: Too uncertain for the leaderboard.
-      required:
-      - deviation
-      - games
-      - provisional
-      - rating
-      - variant
-    NewUser:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type:
-          - string
-          - 'null'
-          description: Null for a guest.
-        bot:
-          type: boolean
-        created_at:
-          type: string
-          format: date-time
-        ratings:
-          type: array
-          description: For each variant with a rated game.
-          items:
-            $ref: '#/components/schemas/Rating'
-        external_id:
-          type:
-          - string
-          - 'null'
-          description: For an app's user, their `Acting-User`.
-        token:
-          type: string
-          description: Shown only now.
-        token_id:
+          - ok
+        version:
           type: string
       required:
-      - bot
-      - created_at
-      - external_id
-      - id
-      - name
-      - ratings
-      - token
-      - token_id
-    User:
+      - status
+      - version
+    Readiness:
       type: object
       properties:
-        id:
+        status:
           type: string
-        name:
-          type:
-          - string
-          - 'null'
-          description: Null for a guest.
-        bot:
-          type: boolean
-        created_at:
-          type: string
-          format: date-time
-        ratings:
-          type: array
-          description: For each variant with a rated game.
-          items:
-            $ref: '#/components/schemas/Rating'
-      required:
-      - bot
-      - created_at
-      - id
-      - name
-      - ratings
-    UserPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/User'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page, if there is one.
-      required:
-      - items
-      - next
-    Statistics:
-      type: object
-      properties:
-        played:
-          type: integer
-        won:
-          type: integer
-        lost:
-          type: integer
-        drawn:
-          type: integer
-        win_rate:
-          type: number
-          description: From 0 to 1; 0 with no games.
-        streak:
-          type: integer
-          description: Consecutive wins, up to the latest game.
-        best_streak:
-          type: integer
-        best_time_ms:
-          type:
-          - integer
-          - 'null'
-          description: The shortest win on the board from the standard position.
-          format: int64
-      required:
-      - best_streak
-      - best_time_ms
-      - drawn
-      - lost
-      - played
-      - streak
-      - win_rate
-      - won
-    Leader:
-      type: object
-      properties:
-        rank:
-          type: integer
-        id:
-          type: string
-        name:
-          type: string
-        bot:
-          type: boolean
-        rating:
-          type: integer
-        deviation:
-          type: integer
-        games:
-          type: integer
-      required:
-      - bot
-      - deviation
-      - games
-      - id
-      - name
-      - rank
-      - rating
-    LeaderPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Leader'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page, if there is one.
-      required:
-      - items
-      - next
-    Me:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type:
-          - string
-          - 'null'
-          description: Null for a guest.
-        bot:
-          type: boolean
-        created_at:
-          type: string
-          format: date-time
-        ratings:
-          type: array
-          description: For each variant with a rated game.
-          items:
-            $ref: '#/components/schemas/Rating'
-        external_id:
-          type:
-          - string
-          - 'null'
-          description: For an app's user, their `Acting-User`.
-      required:
-      - bot
-      - created_at
-      - external_id
-      - id
-      - name
-      - ratings
-    Token:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type:
-          - string
-          - 'null'
-        created_at:
-          type: string
-          format: date-time
-        current:
-          type: boolean
-          description: Whether this request was made with it.
-      required:
-      - created_at
-      - current
-      - id
-      - name
-    TokenPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Token'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page, if there is one.
-      required:
-      - items
-      - next
-    TokenFields:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          description: To know it by, such as the device's name.
-      additionalProperties: false
-    NewToken:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type:
-          - string
-          - 'null'
-        created_at:
-          type: string
-          format: date-time
-        current:
-          type: boolean
-          description: Whether this request was made with it.
-        token:
-          type: string
-          description: Shown only now.
-      required:
-      - created_at
-      - current
-      - id
-      - name
-      - token
-    Square:
-      type: object
-      properties:
-        name:
-          type: string
-          description: As answers write it.
-        number:
-          type: integer
-        algebraic:
-          type: string
-        row:
-          type: integer
-          description: From 0 at the top, with White at the bottom.
-        column:
-          type: integer
-          description: From 0 at the left.
-      required:
-      - algebraic
-      - column
-      - name
-      - number
-      - row
-    Variant:
-      type: object
-      properties:
-        name:
-          type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `ok`; later releases may add more.
           x-extensible-enum:
-          - american
-          - international
-          - russian
-          - brazilian
-          - canadian
-        title:
+          - ok
+        version:
           type: string
-        other_names:
-          type: array
-          items:
-            type: string
-        size:
-          type: integer
-          description: Squares along one side of the board.
-        men:
-          type: integer
-          description: Men that each side starts with.
-        first_to_move:
+        database:
           type: string
-          description: One of `black`, `white`; later releases may add more.
+          description: '`newer` if a later release has migrated it. One of `ok`, `slow`, `down`, `unmigrated`, `newer`;
+            later releases may add more.'
           x-extensible-enum:
-          - black
-          - white
-        men_capture_backward:
-          type: boolean
-        kings_fly:
-          type: boolean
-        must_take_most:
-          type: boolean
-        far_row_in_mid_capture:
+          - ok
+          - slow
+          - down
+          - unmigrated
+          - newer
+        sweeper:
           type: string
-          description: One of `crowned_and_stops`, `stays_a_man`, `goes_on_as_king`; later releases may add more.
+          description: While it is silent, all clocks stand still. One of `ok`, `silent`, `unknown`; later releases
+            may add more.
           x-extensible-enum:
-          - crowned_and_stops
-          - stays_a_man
-          - goes_on_as_king
-        notation:
-          type: string
-          description: One of `numeric`, `algebraic`; later releases may add more.
-          x-extensible-enum:
-          - numeric
-          - algebraic
-        game_type:
-          type: integer
-          description: Its number in PDN.
-        rules:
-          description: The defaults.
-          $ref: '#/components/schemas/Rules'
-        fen:
-          type: string
-          description: The starting position.
-        squares:
-          type: array
-          description: The dark squares.
-          items:
-            $ref: '#/components/schemas/Square'
+          - ok
+          - silent
+          - unknown
       required:
-      - far_row_in_mid_capture
-      - fen
-      - first_to_move
-      - game_type
-      - kings_fly
-      - men
-      - men_capture_backward
-      - must_take_most
-      - name
-      - notation
-      - other_names
-      - rules
-      - size
-      - squares
-      - title
-    VariantPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Variant'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page, if there is one.
-      required:
-      - items
-      - next
+      - database
+      - status
+      - sweeper
+      - version
   responses:
     Problem400:
       description: Bad Request

@@ -17,7 +17,7 @@ from benchmarks.storing import (
     service_on,
     store_games,
 )
-from service.api.storage import MAX_WAIT_MS
+from service.api.http.fields import MAX_WAIT_MS
 
 WAITERS = 1_000
 WAIT_MS = MAX_WAIT_MS

@@ -1,4 +1,4 @@
-"""The kinds of "no" that any part of the service can give. Only `api.problems` knows their HTTP statuses."""
+"""The kinds of refusal that any part of the service can raise. `api.http.errors` gives each its status."""
 
 
 class Refusal(Exception):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import requests
 
-from service.api.consumer import CROWNHEAD
+from service.server.job_process import CROWNHEAD
 
 
 class Running(NamedTuple):

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from service.api.consumer import CROWNHEAD
+from service.server.job_process import CROWNHEAD
 from tests.answers import departures
 from tests.api.members import Member
 from tests.releases.breaks import operations

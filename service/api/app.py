@@ -1,18 +1,32 @@
 """The Flask application."""
 
-import importlib
-import pkgutil
-
 from flask import Flask
 
-from service.api import resources
-from service.api.cors import allow_origins
-from service.api.problems import answer_problems
-from service.api.rate_limits import allowances
-from service.api.reference import describe
-from service.api.thinking import Thinking
+from service.api.bot.routes import blueprint as bot
+from service.api.diagrams.routes import blueprint as diagrams
+from service.api.games.list_routes import blueprint as game_lists
+from service.api.games.routes import blueprint as games
+from service.api.health.routes import blueprint as health
+from service.api.http.cors import allow_origins
+from service.api.http.errors import register_error_handlers
+from service.api.http.openapi import describe
+from service.api.http.rate_limits import allowances
+from service.api.http.search_pool import SearchPool
+from service.api.pages.routes import blueprint as pages
+from service.api.positions.errors import ProblemSchema, illegal_move_response
+from service.api.positions.routes import blueprint as positions
+from service.api.records.routes import blueprint as records
+from service.api.reviews.routes import blueprint as reviews
+from service.api.tournaments.routes import blueprint as tournaments
+from service.api.users.routes import blueprint as users
+from service.api.variants.routes import blueprint as variants
 from service.database import Database
+from service.draughts import IllegalMove
 from service.settings import Settings
+
+# In the order in which the reference lists them.
+_STATELESS = (positions, variants, bot, reviews, diagrams)
+_STORED = (users, games, game_lists, records, tournaments)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -20,14 +34,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.extensions["settings"] = settings
-    app.extensions["thinking"] = Thinking(settings.search_threads, settings.search_queue)
+    app.extensions["search_pool"] = SearchPool(settings.search_threads, settings.search_queue)
     app.extensions["database"] = Database(settings.database, settings.database_connections)
     app.extensions["allowances"] = allowances(settings)
-    api = describe(app)
-    for found in pkgutil.iter_modules(resources.__path__):
-        module = importlib.import_module(f"{resources.__name__}.{found.name}")
-        if hasattr(module, "blueprint"):
-            api.register_blueprint(module.blueprint)
-    answer_problems(app)
+    api = describe(app, ProblemSchema)
+    for blueprint in (*_STATELESS, *_STORED, health, pages):
+        api.register_blueprint(blueprint)
+    register_error_handlers(app)
+    app.register_error_handler(IllegalMove, illegal_move_response)
     allow_origins(app, settings.cors_origins)
     return app

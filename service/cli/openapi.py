@@ -3,7 +3,7 @@ import orjson
 import yaml
 
 from service.api.app import create_app
-from service.api.reference import document
+from service.api.http.openapi import document
 from service.settings import Settings
 
 

@@ -4,9 +4,9 @@ import subprocess
 
 import click
 
-from service.api.consumer import CROWNHEAD
-from service.api.server import Server
 from service.cli._address import read_address
+from service.server.application import Server
+from service.server.job_process import CROWNHEAD
 from service.settings import Settings
 
 

@@ -4,7 +4,8 @@ import pytest
 from flask.testing import FlaskClient
 
 from service.api.app import create_app
-from service.api.problems import MEDIA_TYPE, ProblemSchema
+from service.api.http.errors import MEDIA_TYPE
+from service.api.positions.errors import ProblemSchema
 from service.settings import Settings
 from tests.databases import *  # noqa: F403
 
@@ -22,7 +23,7 @@ class CheckingClient(FlaskClient):
         elif response.mimetype == "application/json" and request.method != "HEAD":
             endpoint, _ = self.application.url_map.bind("").match(request.path, request.method)
             if operation := getattr(self.application.view_functions[endpoint], "operation", None):
-                assert operation.answer().validate(response.json) == {}
+                assert operation.response().validate(response.json) == {}
         return response
 
 

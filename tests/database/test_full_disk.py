@@ -12,12 +12,12 @@ import psycopg
 import pytest
 import requests
 
-from service.api.consumer import CROWNHEAD
 from service.database import Database
 from service.database.connections import DatabaseDown
 from service.database.schema import migrate
 from service.games.store import get_game
 from service.jobs.sweeper import Sweeper
+from service.server.job_process import CROWNHEAD
 from tests.api.members import Member, first_move
 from tests.games.playing import Club
 from tests.servers import eventually, free_port, serving

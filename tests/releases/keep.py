@@ -10,8 +10,8 @@ from sqlalchemy import select
 
 from service import __version__
 from service.api.app import create_app
-from service.api.pdn_answers import PDN
-from service.api.review_json import REVIEW_FORMAT
+from service.api.http.pdn import PDN
+from service.api.reviews.responses import REVIEW_FORMAT
 from service.database.heartbeat import beat
 from service.database.models import load_models
 from service.database.schema import migrate

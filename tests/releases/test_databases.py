@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from service.api.app import create_app
-from service.api.review_json import REVIEW_FORMAT
+from service.api.reviews.responses import REVIEW_FORMAT
 from service.cli import main
 from service.games.results import rebuild_statistics
 from service.settings import Settings

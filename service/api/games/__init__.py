@@ -1,0 +1,1 @@
+"""Stored games, and lists of them."""

@@ -1,0 +1,105 @@
+"""A user's games, and the changes to them."""
+
+from flask import Response, request
+
+from service.api.games.examples import EXAMPLES
+from service.api.games.requests import ChangesQuerySchema, GamesQuerySchema, MyGamesQuerySchema, read_filter
+from service.api.games.responses import (
+    ChangesSchema,
+    GamePageSchema,
+    game_page_json,
+)
+from service.api.http.auth import StoredResource, caller, me, viewer_id
+from service.api.http.context import database
+from service.api.http.parsing import Fields
+from service.api.http.pdn import PDN, pdn_response, wants_pdn
+from service.api.http.responses import Json
+from service.database import Transaction
+from service.database.pages import Page, read_cursor
+from service.games.exports import GAMES_IN_A_PAGE, export_pages
+from service.games.game import Game
+from service.games.lists import changed_games, games_of
+from service.users.feeds import latest_stamp
+from service.users.user import get_user, get_users
+
+blueprint = StoredResource("Game lists", "A user's games, and long polling on them.", EXAMPLES)
+
+
+@blueprint.open_to_all(
+    "GET",
+    "/users/<user_id>/games",
+    query=GamesQuerySchema,
+    response=GamePageSchema,
+    media=[PDN],
+    errors=[404],
+)
+def list_games(user_id: str, query: Fields) -> Json | Response:
+    """A user's games, newest first. Unlisted games are shown to their own players alone.
+
+    As PDN, all of them come in one stream, unless you give a `limit`.
+    """
+    viewer = viewer_id()
+    if wants_pdn():
+        return _exported(user_id, viewer, query)
+    with database().read() as tx:
+        page = games_of(
+            tx, get_user(tx, user_id).id, viewer, read_filter(query), query["limit"], query.get("cursor")
+        )
+    return game_page_json(page)
+
+
+@blueprint.signed_in("GET", "/me/games", query=MyGamesQuerySchema, response=GamePageSchema, media=[PDN])
+def list_my_games(query: Fields) -> Json | Response:
+    """Your games, newest first.
+
+    With `turn=mine` and `wait_ms`, this and playing a move are a bot's whole loop.
+    """
+    stored, user, wanted = database(), me(), read_filter(query)
+    if wants_pdn():
+        return _exported(user.id, user.id, query)
+
+    def read() -> Page[Game]:
+        with stored.read() as tx:
+            return games_of(tx, user.id, user.id, wanted, query["limit"], query.get("cursor"))
+
+    return game_page_json(stored.wakeups.wait_for(user.id, read, lambda page: page.items, query["wait_ms"]))
+
+
+@blueprint.signed_in("GET", "/me/changes", query=ChangesQuerySchema, response=ChangesSchema)
+def list_changes(query: Fields) -> Json:
+    """Your games that have changed since the cursor, challenges included.
+
+    With an app key and no `Acting-User`, those of all the app's users.
+    """
+    stored, asking, user_id = database(), caller(), viewer_id()
+    if query.get("cursor") == "now":
+        with stored.read() as tx:
+            after = latest_stamp(tx, asking.app_id, user_id)
+    else:
+        after = int(*read_cursor(query.get("cursor", "0")))
+
+    def read() -> Page[Game]:
+        with stored.read() as tx:
+            return changed_games(tx, asking.app_id, user_id, after, query["limit"])
+
+    page = stored.wakeups.wait_for(user_id or asking.app_id, read, lambda page: page.items, query["wait_ms"])
+    return game_page_json(page) | {"external_ids": [] if user_id else _external_ids(page.items)}
+
+
+def _exported(user_id: str, viewer: str | None, query: Fields) -> Response:
+    wanted, one_page = read_filter(query), bool(request.args.get("limit"))
+    with database().read() as tx:
+        user = get_user(tx, user_id)
+
+    def read_page(tx: Transaction, cursor: str | None) -> Page[Game]:
+        limit = query["limit"] if one_page else GAMES_IN_A_PAGE
+        page = games_of(tx, user.id, viewer, wanted, limit, cursor or query.get("cursor"))
+        return Page(page.items, None) if one_page else page
+
+    return pdn_response(export_pages(database(), read_page), user.id)
+
+
+def _external_ids(games: list[Game]) -> list[Json]:
+    with database().read() as tx:
+        users = get_users(tx, [user_id for game in games for user_id in game.user_ids])
+    return [{"user": user.id, "external_id": user.external_id} for user in users]

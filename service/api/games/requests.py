@@ -1,0 +1,169 @@
+"""The fields that ask for a game or act in one, and reading them."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, validates_schema
+
+from service.api.http.auth import idempotency_key, me
+from service.api.http.fields import (
+    MAX_VERSION,
+    MAX_WAIT_MS,
+    BoundedInteger,
+    Choice,
+    FixedListQuerySchema,
+    PageQuerySchema,
+    RequestSchema,
+    about,
+    wait_field,
+)
+from service.api.http.parsing import Fields
+from service.api.positions.requests import HouseRulesSchema, read_rules, variant_field
+from service.bot import DEFAULT_LEVEL, LEVELS
+from service.draughts import Color, Position
+from service.games.actions import Act
+from service.games.clock import LONGEST_CLOCK_MS, SHORTEST_CLOCK_MS, TimeControl
+from service.games.game import MOST_PLIES
+from service.games.lists import GameFilter
+from service.games.offers import Answer
+from service.games.proposals import Opponent, Proposal
+from service.games.terms import Pairing, Source, Status, Visibility
+from service.users.statistics import Fate
+
+REPLY_WAIT_MS = 10_000
+
+
+class OpponentSchema(RequestSchema):
+    kind = Choice(
+        Pairing, "A level, a user to challenge, whoever has the invitation, or anyone.", required=True
+    )
+    level = Choice(LEVELS, f"For the kind `level`. Default: `{DEFAULT_LEVEL.name}`.", allow_none=True)
+    user = fields.String(allow_none=True, metadata=about("For the kind `user`: their id."))
+
+    @validates_schema
+    def suits_its_kind(self, given: Fields, **_: Any) -> None:
+        for name in ("level", "user"):
+            if given.get(name) is not None and given["kind"] != name:
+                raise ValidationError(f"Only an opponent of the kind {name} has this.", name)
+        if given["kind"] == Pairing.USER and not given.get("user"):
+            raise ValidationError("A challenge needs the id of a user.", "user")
+
+
+class TimeControlSchema(RequestSchema):
+    initial_ms = BoundedInteger(
+        SHORTEST_CLOCK_MS, LONGEST_CLOCK_MS, "Each side's time at the start.", required=True
+    )
+    increment_ms = BoundedInteger(0, LONGEST_CLOCK_MS, "Earned by each move. Default: 0.", allow_none=True)
+
+
+class _TermsSchema(RequestSchema):
+    opponent = fields.Nested(
+        OpponentSchema, allow_none=True, metadata=about(f"Default: the `{DEFAULT_LEVEL.name}` level.")
+    )
+    color = Choice([*Color, "random"], "Yours. Default: the side that moves first.", allow_none=True)
+    clock = fields.Nested(TimeControlSchema, allow_none=True)
+    visibility = Choice(
+        Visibility,
+        "`unlisted` is listed to its players alone: the default for an invitation.",
+        allow_none=True,
+    )
+
+
+class NewGameSchema(_TermsSchema):
+    variant = variant_field()
+    rules = fields.Nested(HouseRulesSchema, allow_none=True)
+    fen = fields.String(allow_none=True, metadata=about("PDN FEN. Default: the starting position."))
+    rated = fields.Boolean(
+        allow_none=True,
+        truthy={True},
+        falsy={False},
+        metadata=about("Needs the standard start and the default rules."),
+    )
+
+
+class ForkSchema(_TermsSchema):
+    ply = BoundedInteger(
+        0, MAX_VERSION, "Start after this many moves. Default: all of them.", allow_none=True
+    )
+
+
+def read_proposal(given: Fields, position: Position, source: Source = Source.PLAY) -> Proposal:
+    opponent, clock = given.get("opponent") or {"kind": Pairing.LEVEL}, given.get("clock")
+    return Proposal(
+        position,
+        Opponent(
+            Pairing(opponent["kind"]), opponent.get("level") or DEFAULT_LEVEL.name, opponent.get("user") or ""
+        ),
+        given.get("color"),
+        TimeControl(clock["initial_ms"], clock.get("increment_ms") or 0) if clock else None,
+        bool(given.get("rated")),
+        Visibility(given["visibility"]) if given.get("visibility") else None,
+        source,
+    )
+
+
+class ActionSchema(RequestSchema):
+    version = BoundedInteger(
+        0, MAX_VERSION, "The version that you saw. With it, the request is safe to repeat.", allow_none=True
+    )
+
+
+class MoveActionSchema(ActionSchema):
+    move = fields.String(
+        required=True, metadata=about("A whole route, or start and end where that is unambiguous.")
+    )
+    wait_ms = BoundedInteger(
+        0, MAX_WAIT_MS, f"Wait this long for a level's reply. Default: {REPLY_WAIT_MS:,}.", allow_none=True
+    )
+
+
+class JoinActionSchema(ActionSchema):
+    code = fields.String(allow_none=True, metadata=about("The invitation's, for a private room."))
+
+
+class OfferActionSchema(ActionSchema):
+    action = Choice(Answer, "Two offers agree. Declining your own offer withdraws it.", required=True)
+
+
+def read_act(game_id: str, given: Fields) -> Act:
+    user = me()
+    return Act(user, game_id, given.get("version"), idempotency_key(given, user))
+
+
+class GamesQuerySchema(PageQuerySchema):
+    status = Choice(Status, "Only games in this state.")
+    source = Choice(Source, "Only games that came about in this way.")
+    variant = variant_field("Only games of this variant.")
+    result = Choice(Fate, "Only games with this result for the user.")
+
+
+class MyGamesQuerySchema(GamesQuerySchema):
+    turn = Choice(["mine", "theirs"], "Only active games in which it is, or is not, your turn.")
+    wait_ms = wait_field("there is such a game")
+
+
+class ChangesQuerySchema(PageQuerySchema):
+    cursor = fields.String(
+        metadata=about("The last `next`, or `now` to skip the past. Default: from the first game.")
+    )
+    wait_ms = wait_field("there is a change")
+
+
+def read_filter(query: Fields) -> GameFilter:
+    return GameFilter(
+        Status(query["status"]) if "status" in query else None,
+        Source(query["source"]) if "source" in query else None,
+        read_rules(query).variant.name if "variant" in query else None,
+        Fate(query["result"]) if "result" in query else None,
+        query["turn"] == "mine" if "turn" in query else None,
+    )
+
+
+class GameQuerySchema(RequestSchema):
+    after = BoundedInteger(
+        0, MAX_VERSION, "The version that you have. Default: the present one.", in_query=True
+    )
+    wait_ms = wait_field("the game has a version later than `after`")
+
+
+class MovesQuerySchema(FixedListQuerySchema):
+    limit = BoundedInteger(1, MOST_PLIES, "Items in a page. Default: all.", in_query=True)

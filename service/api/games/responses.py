@@ -1,0 +1,216 @@
+"""Stored games in responses: each part's schema, and the function that writes it."""
+
+from flask import request
+from marshmallow import fields
+
+from service.api.http.context import settings
+from service.api.http.fields import OpenEnum, ResponseSchema, about, page_of
+from service.api.http.responses import Json, time_json
+from service.api.positions.responses import (
+    OutcomeSchema,
+    PlayedMoveSchema,
+    PositionSchema,
+    RulesSchema,
+    move_json,
+    outcome_json,
+    position_json,
+    rules_json,
+)
+from service.bot import LEVELS
+from service.database.pages import Page
+from service.draughts import VARIANTS, Color
+from service.games.game import Game
+from service.games.scoresheet import PlayedMove
+from service.games.terms import OfferKind, Pairing, Player, PlayerKind, Source, Status, Visibility
+
+
+def _duration(description: str) -> fields.Integer:
+    return fields.Integer(metadata=about(description) | {"format": "int64"})
+
+
+class PlayerSchema(ResponseSchema):
+    kind = OpenEnum(PlayerKind)
+    id = fields.String(allow_none=True, metadata=about("A user's."))
+    name = fields.String(allow_none=True, metadata=about("Null for a guest, or an erased user."))
+    level = OpenEnum(LEVELS, allow_none=True)
+    rating = fields.Integer(allow_none=True, metadata=about("In this variant, on sitting down."))
+    rating_change = fields.Integer(
+        allow_none=True, metadata=about("What a rated game did to a user's rating.")
+    )
+
+
+def player_json(player: Player | None) -> Json | None:
+    if player is None:
+        return None
+    return {
+        "kind": player.kind,
+        "id": player.id,
+        "name": player.name,
+        "level": player.level,
+        "rating": player.rating,
+        "rating_change": player.rating_change,
+    }
+
+
+class PlayersSchema(ResponseSchema):
+    black = fields.Nested(PlayerSchema, allow_none=True)
+    white = fields.Nested(PlayerSchema, allow_none=True)
+
+
+class ClockSchema(ResponseSchema):
+    initial_ms = _duration("Each side's time at the start.")
+    increment_ms = _duration("Earned by each move.")
+    lag_ms = _duration("The part of each turn that is not charged. Only tournaments allow any.")
+    black_ms = _duration("Left at `as_of`.")
+    white_ms = _duration("Left at `as_of`.")
+    running = OpenEnum(Color, "Whose clock runs, if either does.", allow_none=True)
+    as_of = fields.DateTime()
+
+
+def _clock_json(game: Game) -> Json | None:
+    if game.clock is None:
+        return None
+    control = game.clock.control
+    return {
+        "initial_ms": control.initial_ms,
+        "increment_ms": control.increment_ms,
+        "lag_ms": control.lag_ms,
+        "black_ms": game.time_left(Color.BLACK),
+        "white_ms": game.time_left(Color.WHITE),
+        "running": game.turn if game.status is Status.ACTIVE else None,
+        "as_of": time_json(game.moment.now),
+    }
+
+
+class OfferSchema(ResponseSchema):
+    kind = OpenEnum(OfferKind)
+    by = OpenEnum(Color)
+
+
+class InviteSchema(ResponseSchema):
+    code = fields.String()
+    url = fields.String(metadata=about("Opens the board. The code is in its fragment, which no server logs."))
+
+
+def _invite_json(game: Game) -> Json | None:
+    if game.invite_code is None:
+        return None
+    root = (settings().public_url or request.root_url).rstrip("/")
+    return {"code": game.invite_code, "url": f"{root}/play/{game.id}#code={game.invite_code}"}
+
+
+class GameSchema(ResponseSchema):
+    id = fields.String()
+    status = OpenEnum(Status)
+    version = fields.Integer(metadata=about("Grows with every change."))
+    variant = OpenEnum(VARIANTS)
+    rules = fields.Nested(RulesSchema)
+    players = fields.Nested(
+        PlayersSchema, metadata=about("A challenged user is in their seat before they accept.")
+    )
+    initial_fen = fields.String()
+    moves = fields.List(fields.String())
+    ply = fields.Integer()
+    last_moves = fields.List(fields.Nested(PlayedMoveSchema), metadata=about("The last two, oldest first."))
+    position = fields.Nested(PositionSchema, metadata=about("Its `outcome` is the game's."))
+    opening = fields.String(allow_none=True, metadata=about("The opening's traditional name, in American."))
+    outcome = fields.Nested(OutcomeSchema, allow_none=True)
+    clock = fields.Nested(ClockSchema, allow_none=True)
+    offer = fields.Nested(OfferSchema, allow_none=True)
+    rated = fields.Boolean()
+    visibility = OpenEnum(Visibility)
+    source = OpenEnum(Source)
+    pairing = OpenEnum(Pairing, "The `kind` of opponent that was asked for.", allow_none=True)
+    tournament_id = fields.String(allow_none=True)
+    rematch_id = fields.String(allow_none=True)
+    invite = fields.Nested(InviteSchema, allow_none=True, metadata=about("Only in the answer that made it."))
+    created_by = fields.String(allow_none=True, metadata=about("The id of the user who created it."))
+    created_at = fields.DateTime()
+    started_at = fields.DateTime(allow_none=True)
+    finished_at = fields.DateTime(allow_none=True)
+    expires_at = fields.DateTime(
+        allow_none=True, metadata=about("When it is lost or aborted, if nobody acts.")
+    )
+
+
+def game_json(game: Game) -> Json:
+    sheet, moment, outcome = game.sheet, game.moment, outcome_json(game.outcome)
+    position = position_json(sheet.history)
+    if outcome:
+        position |= {"outcome": outcome, "legal_moves": [], "plies_to_draw": None}
+    return {
+        "id": game.id,
+        "status": game.status,
+        "version": game.version,
+        "variant": sheet.rules.variant.name,
+        "rules": rules_json(sheet.rules),
+        "players": {
+            "black": player_json(game.players[Color.BLACK]),
+            "white": player_json(game.players[Color.WHITE]),
+        },
+        "initial_fen": sheet.initial_fen,
+        "moves": sheet.moves,
+        "ply": sheet.ply,
+        "last_moves": [_played_json(played) for played in sheet.last_moves()],
+        "position": position,
+        "opening": sheet.opening,
+        "outcome": outcome,
+        "clock": _clock_json(game),
+        "offer": {"kind": game.offer.kind, "by": game.offer.by} if game.offer else None,
+        "rated": game.rated,
+        "visibility": game.visibility,
+        "source": game.source,
+        "pairing": game.pairing,
+        "tournament_id": game.tournament_id,
+        "rematch_id": game.rematch_id,
+        "invite": _invite_json(game),
+        "created_by": game.created_by,
+        "created_at": time_json(game.created_at),
+        "started_at": time_json(game.started_at),
+        "finished_at": time_json(game.finished_at),
+        "expires_at": time_json(game.deadline and game.deadline + moment.now - moment.play_time),
+    }
+
+
+GamePageSchema = page_of(GameSchema)
+
+
+def game_page_json(page: Page[Game]) -> Json:
+    return {"items": [game_json(game) for game in page.items], "next": page.next}
+
+
+class TimedMoveSchema(PlayedMoveSchema):
+    ply = fields.Integer(metadata=about("The number of moves before it."))
+    color = OpenEnum(Color)
+    played_at = fields.DateTime(allow_none=True, metadata=about("Null if the move was not played here."))
+
+
+def timed_moves_json(game: Game) -> list[Json]:
+    # A tournament's opening moves come first, and have no times.
+    times = [None] * (game.sheet.ply - len(game.sheet.times)) + [
+        game.created_at + ms for ms in game.sheet.times
+    ]
+    return [
+        _played_json(played) | {"ply": ply, "color": color, "played_at": time_json(times[ply])}
+        for ply, (color, played) in enumerate(game.sheet.replay())
+    ]
+
+
+def _played_json(played: PlayedMove) -> Json:
+    return {**move_json(played.move), "fen": played.fen}
+
+
+class ExternalIdSchema(ResponseSchema):
+    user = fields.String()
+    external_id = fields.String()
+
+
+class ChangesSchema(ResponseSchema):
+    items = fields.List(
+        fields.Nested(GameSchema), metadata=about("Each as it now stands, oldest change first.")
+    )
+    next = fields.String(metadata=about("The `cursor` to go on from. There always is one."))
+    external_ids = fields.List(
+        fields.Nested(ExternalIdSchema),
+        metadata=about("For an app by itself: its own ids for the users in `items`."),
+    )

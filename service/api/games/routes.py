@@ -1,0 +1,190 @@
+"""Creating, reading and acting in stored games."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from flask import Response
+
+from service import bot
+from service.api.games.examples import EXAMPLES
+from service.api.games.replies import with_reply
+from service.api.games.requests import (
+    REPLY_WAIT_MS,
+    ActionSchema,
+    ForkSchema,
+    GameQuerySchema,
+    JoinActionSchema,
+    MoveActionSchema,
+    MovesQuerySchema,
+    NewGameSchema,
+    OfferActionSchema,
+    read_act,
+    read_proposal,
+)
+from service.api.games.responses import GameSchema, TimedMoveSchema, game_json, timed_moves_json
+from service.api.http.auth import StoredResource, idempotency_key, me
+from service.api.http.blueprint import View
+from service.api.http.context import database
+from service.api.http.fields import (
+    MAX_WAIT_MS,
+    fixed_page,
+    page_of,
+)
+from service.api.http.parsing import Fields
+from service.api.http.pdn import PDN, pdn_response, wants_pdn
+from service.api.http.rate_limits import Cost, spend
+from service.api.http.responses import Json, json_response
+from service.api.http.search_pool import search_pool
+from service.api.positions.requests import read_start
+from service.draughts import History
+from service.games import actions, offers, seating, store
+from service.games.exports import export_games
+from service.games.game import Game
+from service.games.offers import Answer
+from service.games.proposals import Proposal, position_to_fork
+from service.games.terms import Source, Visibility
+
+blueprint = StoredResource(
+    "Games", "Stored games. Anyone who has a game's id may read it; only its players act in it.", EXAMPLES
+)
+
+
+def _action(rule: str, **options: Any) -> Callable[[View], View]:
+    return blueprint.signed_in("POST", rule, response=GameSchema, errors=[404, 409], **options)
+
+
+def _create(proposal: Proposal, body: Fields) -> Response:
+    spend(Cost.GAME)
+    return _created(seating.create_game(database(), me(), proposal, idempotency_key(body, me())))
+
+
+def _created(game: Game) -> Response:
+    response = json_response(game_json(with_reply(game, MAX_WAIT_MS)), 201)
+    response.location = f"/v1/games/{game.id}"
+    return response
+
+
+@_action("/games", body=NewGameSchema, status=201, example={"opponent": {"kind": "level", "level": "casual"}})
+def create_game(body: Fields) -> Response:
+    """Start a game, or wait for an opponent.
+
+    A level that moves first has moved when the game is returned.
+    """
+    return _create(read_proposal(body, read_start(body).position), body)
+
+
+@blueprint.operation(
+    "GET", "/games/<game_id>", query=GameQuerySchema, response=GameSchema, media=[PDN], errors=[404, 503]
+)
+def get_game(game_id: str, query: Fields) -> Json | Response:
+    """A game, at once or when it changes; as PDN if `Accept` asks for it."""
+    stored = database()
+    game = store.await_game(stored, game_id, query.get("after"), query["wait_ms"])
+    return pdn_response(iter([export_games(stored, [game])]), game.id) if wants_pdn() else game_json(game)
+
+
+@blueprint.operation(
+    "GET",
+    "/games/<game_id>/moves",
+    query=MovesQuerySchema,
+    response=page_of(TimedMoveSchema),
+    errors=[404, 503],
+)
+def list_moves(game_id: str, query: Fields) -> Json:
+    """Every move of a game, whole, with its time."""
+    moves = {str(ply): move for ply, move in enumerate(timed_moves_json(store.get_game(database(), game_id)))}
+    return fixed_page(moves, query)
+
+
+@_action("/games/<game_id>/moves", body=MoveActionSchema, example={"move": "11-15", "version": 1})
+def play_move(game_id: str, body: Fields) -> Json:
+    """Play a move, and get a level's reply.
+
+    Once the move is stored the answer is 200, even if the reply is still owed.
+    """
+    wait_ms = body.pop("wait_ms", None)
+    game = actions.play_move(database(), read_act(game_id, body), body["move"])
+    return game_json(with_reply(game, REPLY_WAIT_MS if wait_ms is None else wait_ms))
+
+
+@_action("/games/<game_id>/join", body=JoinActionSchema, example={})
+def join_game(game_id: str, body: Fields) -> Json:
+    """Accept a challenge, or take the open seat."""
+    return game_json(seating.join_game(database(), read_act(game_id, body), body.get("code")))
+
+
+@_action("/games/<game_id>/invite", body=ActionSchema, example={})
+def renew_invitation(game_id: str, body: Fields) -> Json:
+    """Get a new code for a private room. Earlier codes stop working.
+
+    A retry, at the same `version` or with the same key, gets a further code and stops none.
+    """
+    return game_json(seating.renew_invitation(database(), read_act(game_id, body)))
+
+
+@_action("/games/<game_id>/resign", body=ActionSchema, example={})
+def resign_game(game_id: str, body: Fields) -> Json:
+    """Resign."""
+    return game_json(actions.resign(database(), read_act(game_id, body)))
+
+
+@_action("/games/<game_id>/abort", body=ActionSchema, example={})
+def abort_game(game_id: str, body: Fields) -> Json:
+    """Abort a game, or decline a challenge, before both sides have moved."""
+    return game_json(actions.abort(database(), read_act(game_id, body)))
+
+
+@_action("/games/<game_id>/draw", body=OfferActionSchema, example={"action": "offer"})
+def negotiate_draw(game_id: str, body: Fields) -> Json:
+    """Offer, accept or decline a draw.
+
+    A level answers at once. If it declines, the game is unchanged.
+    """
+
+    def analyse(history: History) -> bot.Analysis:
+        return search_pool().run(lambda: bot.analyse(history))
+
+    return game_json(
+        offers.negotiate_draw(database(), read_act(game_id, body), Answer(body["action"]), analyse)
+    )
+
+
+@_action("/games/<game_id>/takeback", body=OfferActionSchema, example={"action": "offer"})
+def negotiate_takeback(game_id: str, body: Fields) -> Json:
+    """Ask to go back to your previous turn, or answer your opponent's request.
+
+    A level grants it at once. Rated games and tournaments allow none.
+    """
+    return game_json(offers.negotiate_takeback(database(), read_act(game_id, body), Answer(body["action"])))
+
+
+@_action("/games/<game_id>/rematch", body=OfferActionSchema, example={"action": "offer"})
+def negotiate_rematch(game_id: str, body: Fields) -> Json:
+    """Offer, accept or decline a rematch with colours reversed.
+
+    The answer is the finished game. Once both agree, its `rematch_id` names the new one.
+    """
+    if body["action"] != Answer.DECLINE:
+        spend(Cost.GAME)
+    game, rematch = offers.negotiate_rematch(database(), read_act(game_id, body), Answer(body["action"]))
+    if rematch:
+        with_reply(rematch, MAX_WAIT_MS)
+    return game_json(game)
+
+
+@_action("/games/<game_id>/fork", body=ForkSchema, status=201, example={"ply": 0})
+def fork_game(game_id: str, body: Fields) -> Response:
+    """Start an unrated game from a position of any game, with its draw counts at zero.
+
+    The fork of an unlisted game is unlisted, unless you say otherwise.
+    """
+    # Since the first try, the original may have lost that ply, or been deleted.
+    if fork := seating.created_before(database(), idempotency_key(body, me())):
+        spend(Cost.GAME)
+        return _created(fork)
+    original = store.get_game(database(), game_id)
+    proposal = read_proposal(body, position_to_fork(original, body.get("ply")), Source.FORK)
+    if original.visibility is Visibility.UNLISTED:
+        proposal = replace(proposal, visibility=proposal.visibility or Visibility.UNLISTED)
+    return _create(proposal, body)

@@ -1,0 +1,1 @@
+"""What every resource shares: parsing, responses, errors, authentication, limits and the OpenAPI document."""

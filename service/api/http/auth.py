@@ -1,0 +1,180 @@
+"""Who is asking, and the routes that need to know."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from flask import Response, g, request
+
+from service.api.http.blueprint import Resource, View
+from service.api.http.context import database
+from service.api.http.parsing import Fields
+from service.api.http.rate_limits import Cost, spend
+from service.database import Transaction
+from service.database.ids import digest
+from service.database.receipts import Receipt
+from service.refusals import Forbidden, Invalid, Unauthenticated
+from service.users import apps
+from service.users.tokens import bearer_of
+from service.users.user import User
+
+LONGEST_KEY = 255
+CALLER_KEY = "crownhead.caller"  # in the WSGI environment, for the log
+
+
+def header_doc(name: str, description: str) -> dict[str, object]:
+    return {
+        "in": "header",
+        "name": name,
+        "description": description,
+        "schema": {"type": "string", "maxLength": LONGEST_KEY},
+    }
+
+
+_ACTING_USER = header_doc("Acting-User", "With an app key: the app's own id for the user.")
+_IDEMPOTENCY_KEY = header_doc(
+    "Idempotency-Key", "For 24 hours, a request with the same key does nothing again."
+)
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A user, by a token or through their app; or an app by itself, with no `user`."""
+
+    app_id: str
+    user: User | None
+    token_id: str | None = None
+
+
+class StoredResource(Resource):
+    """Routes that use the database. The caller is checked before anything that they sent is read."""
+
+    def __init__(self, name: str, description: str, examples: Mapping[str, object] | None = None) -> None:
+        """`examples` are responses for the reference, by the name of their schema."""
+        super().__init__(name, description)
+        self._examples = examples or {}
+        self._signed_in_views: set[str] = set()
+        self.before_request(self._check_caller)
+        self.after_request(_forbid_caching)
+
+    def operation(self, method: str, rule: str, **options: Any) -> Callable[[View], View]:
+        if response := options.get("response"):
+            options.setdefault(
+                "response_example", self._examples.get(response.__name__.removesuffix("Schema"))
+            )
+        return super().operation(method, rule, **options)
+
+    def signed_in(
+        self, method: str, rule: str, *, errors: Iterable[int] = (), **options: Any
+    ) -> Callable[[View], View]:
+        """As `operation`, for a route that needs a token."""
+        headers = [_ACTING_USER, _IDEMPOTENCY_KEY] if method == "POST" else [_ACTING_USER]
+        doc = {
+            "security": [{"bearer": []}],
+            "parameters": _query(options) + headers,
+            **options.pop("doc", {}),
+        }
+        declare = self.operation(method, rule, errors=[*errors, 401, 403, 429, 503], doc=doc, **options)
+
+        def declare_signed_in(view: View) -> View:
+            self._signed_in_views.add(f"{self.name}.{view.__name__}")
+            return declare(view)
+
+        return declare_signed_in
+
+    def open_to_all(
+        self, method: str, rule: str, *, errors: Iterable[int] = (), **options: Any
+    ) -> Callable[[View], View]:
+        """As `operation`, for a route whose answer a token may change, by way of `optional_caller`."""
+        doc = {"security": [{}, {"bearer": []}], "parameters": [*_query(options), _ACTING_USER]}
+        return self.operation(method, rule, errors=[*errors, 401, 403, 503], doc=doc, **options)
+
+    def _check_caller(self) -> None:
+        if request.endpoint in self._signed_in_views and request.method != "OPTIONS":
+            caller()
+            if request.method not in ("GET", "HEAD"):
+                spend(Cost.WRITE)
+
+
+def optional_caller() -> Caller | None:
+    """A token that is sent must be good, even where none is needed."""
+    if "caller" not in g:
+        g.caller = known = _identify()
+        if known:
+            request.environ[CALLER_KEY] = known.user.id if known.user else known.app_id
+    found: Caller | None = g.caller
+    return found
+
+
+def caller() -> Caller:
+    found = optional_caller()
+    if found is None:
+        raise Unauthenticated("token_required", "Send a token as `Authorization: Bearer TOKEN`.")
+    return found
+
+
+def me() -> User:
+    user = caller().user
+    if user is None:
+        raise Forbidden(
+            "acting_user_required", "An app acts for one of its users here: name them in Acting-User."
+        )
+    return user
+
+
+def idempotency_key(body: Fields, user: User | None = None) -> Receipt | None:
+    """The request's Idempotency-Key, if it has one. Bodies that mean the same have the same fingerprint."""
+    key = request.headers.get("Idempotency-Key", "").strip().strip('"')
+    if not key:
+        return None
+    if len(key) > LONGEST_KEY:
+        raise Invalid("invalid_idempotency_key", f"An Idempotency-Key has at most {LONGEST_KEY} characters.")
+    content = orjson.dumps(body, option=orjson.OPT_SORT_KEYS)
+    return Receipt(digest(user and user.id, request.path, key), digest(key, content))
+
+
+def confirm_caller(tx: Transaction) -> None:
+    """Refuses a signed-in caller whose key or token has been revoked since they were identified."""
+    secret = request.headers["Authorization"].split()[1]
+    (apps.holder_of if secret.startswith(apps.PREFIX) else bearer_of)(tx, secret)
+
+
+def _query(options: dict[str, Any]) -> list[dict[str, object]]:
+    """A route's `doc` replaces its list of parameters, so the query's must be named again."""
+    return [{"in": "query", "schema": options["query"]}] if "query" in options else []
+
+
+def _identify() -> Caller | None:
+    header = request.headers.get("Authorization", "").split()
+    if not header:
+        return None
+    if len(header) != 2 or header[0].lower() != "bearer":
+        raise Unauthenticated("invalid_token", "The Authorization header must be `Bearer TOKEN`.")
+    secret, acting = header[1], request.headers.get("Acting-User")
+    with database().read() as tx:
+        if not secret.startswith(apps.PREFIX):
+            user, token_id = bearer_of(tx, secret)
+            if acting is not None:
+                raise Forbidden("app_key_required", "Acting-User goes with an app's key, not a user's token.")
+            return Caller(user.app_id, user, token_id)
+        app_id = apps.holder_of(tx, secret)
+    return Caller(app_id, None if acting is None else apps.acting_user(database(), app_id, _as_text(acting)))
+
+
+def _as_text(header: str) -> str:
+    """WSGI reads every header as Latin-1, and most clients send UTF-8."""
+    with suppress(UnicodeError):
+        header = header.encode("latin-1").decode()
+    return header.strip()
+
+
+def _forbid_caching(response: Response) -> Response:
+    response.headers.add("Cache-Control", "no-store")
+    return response
+
+
+def viewer_id() -> str | None:
+    asking = optional_caller()
+    return asking.user.id if asking and asking.user else None

@@ -1,0 +1,1 @@
+"""Legal moves, playing a move, and adjudication."""

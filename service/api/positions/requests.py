@@ -1,0 +1,94 @@
+"""The fields that name a position in a request, and reading them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from service.api.http.fields import Choice, RequestSchema, about
+from service.api.http.parsing import Fields
+from service.api.positions.bot_reply import BotOptionsSchema
+from service.draughts import VARIANTS, Capture, Draws, History, Position, Rules, read_fen, read_history
+from service.draughts.notation import split_moves
+
+MAX_MOVES = 1000
+
+_VARIANT_NAMES = [*VARIANTS, *(name for variant in VARIANTS.values() for name in variant.other_names)]
+_TOO_MANY = f"At most {MAX_MOVES:,} moves. Send `fen` and `history` from an earlier answer instead."
+
+
+def variant_field(description: str = "Default: `american`.") -> Choice:
+    return Choice(_VARIANT_NAMES, description, allow_none=True)
+
+
+class MoveList(fields.List[str]):
+    def __init__(self, description: str = "Moves to play from `fen` first.", **options: Any) -> None:
+        metadata = {"description": description, "maxItems": MAX_MOVES}
+        super().__init__(fields.String(), allow_none=True, metadata=metadata, **options)
+
+    def _deserialize(
+        self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
+    ) -> list[Any]:
+        if isinstance(value, list) and len(value) > MAX_MOVES:
+            raise ValidationError(_TOO_MANY)
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+class _MoveText(fields.String):
+    def _deserialize(
+        self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
+    ) -> Any:
+        moves = split_moves(value)
+        if len(moves) > MAX_MOVES:
+            raise ValidationError(_TOO_MANY)
+        return moves
+
+
+class HouseRulesSchema(RequestSchema):
+    capture = Choice(Capture, "Default: `mandatory`.", allow_none=True)
+    draws = Choice(Draws, "Default: `forty_move` in American, else `federation`.", allow_none=True)
+
+
+class _SharedFields(RequestSchema):
+    variant = variant_field()
+    fen = fields.String(allow_none=True, metadata=about("PDN FEN. Default: the starting position."))
+    history = fields.String(
+        allow_none=True, metadata=about("The string that came with this `fen` in an answer.")
+    )
+
+
+class PositionRequestSchema(_SharedFields):
+    rules = fields.Nested(HouseRulesSchema, allow_none=True)
+    moves = MoveList()
+
+
+class PositionQuerySchema(HouseRulesSchema, _SharedFields):
+    moves = _MoveText(metadata=about("Moves to play from `fen` first, separated by spaces or commas."))
+
+
+def read_rules(given: Fields) -> Rules:
+    """From a body, where the house rules are nested, or from a query, where they are not."""
+    house = given.get("rules") or given
+    return Rules.of(given.get("variant") or "american", house.get("capture"), house.get("draws"))
+
+
+def read_start(given: Fields) -> History:
+    """The position before `moves`."""
+    rules = read_rules(given)
+    position = read_fen(rules, given["fen"]) if given.get("fen") else Position.start(rules)
+    return read_history(position, given["history"]) if given.get("history") else History.begin(position)
+
+
+def read_position(given: Fields) -> History:
+    """The position after `moves`."""
+    start = read_start(given)
+    return start.play_all(given["moves"]) if given.get("moves") else start
+
+
+class ApplyMoveRequestSchema(PositionRequestSchema):
+    move = fields.String(
+        required=True, metadata=about("A whole route, or start and end where that is unambiguous.")
+    )
+    reply = fields.Nested(
+        BotOptionsSchema, allow_none=True, metadata=about("Ask for the bot's reply; `{}` will do.")
+    )

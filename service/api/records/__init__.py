@@ -1,0 +1,1 @@
+"""PDN imports, and the reviews of stored games."""

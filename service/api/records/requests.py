@@ -1,0 +1,70 @@
+"""The requests of the record routes."""
+
+from io import BytesIO
+
+from flask import request
+from marshmallow import fields
+from werkzeug.datastructures import Headers
+from werkzeug.formparser import MultiPartParser
+
+from service.api.http.fields import RequestSchema, about
+from service.api.http.parsing import Fields, read_bytes
+from service.api.http.pdn import PDN
+from service.api.positions.requests import variant_field
+from service.api.records import examples
+from service.refusals import Invalid, TooLarge, quoted
+
+MAX_FILE_BYTES = 16 * 1024 * 1024
+_FORM_BYTES = 64 * 1024
+
+
+class ImportQuerySchema(RequestSchema):
+    variant = variant_field("For games whose tags name none. Default: the one in which most are legal.")
+    encoding = fields.String(metadata=about("Such as `cp1251`. Default: guessed."))
+
+
+_FILE = {"type": "string", "format": "binary"}
+_FORM = {"file": _FILE, "variant": {"type": "string"}, "encoding": {"type": "string"}}
+UPLOAD_CONTENT = {
+    PDN: {"schema": _FILE, "example": examples.FILE},
+    "multipart/form-data": {"schema": {"type": "object", "properties": _FORM, "required": ["file"]}},
+}
+
+
+class _VerbatimParser(MultiPartParser):
+    """Werkzeug reads a part with no filename as UTF-8, replacing what is not. Latin-1 keeps every byte."""
+
+    def get_part_charset(self, headers: Headers) -> str:
+        return "latin-1"
+
+
+def _read_form(body: bytes) -> tuple[list[bytes], dict[str, str]]:
+    """The files as they were sent, with or without a filename, and the other fields."""
+    parser = _VerbatimParser(lambda *_, **__: BytesIO(), max_form_parts=request.max_form_parts)
+    try:
+        boundary = request.mimetype_params.get("boundary", "").encode("ascii")
+        texts, uploads = parser.parse(BytesIO(body), boundary, len(body))
+    except ValueError:
+        raise Invalid("invalid_request", "The form is cut short, or does not match its boundary.") from None
+    files = [upload.read() for _, upload in uploads.items(multi=True)]
+    files += [text.encode("latin-1") for text in texts.poplist("file")]
+    # A part may have no name at all.
+    return files, {
+        name or "": text.encode("latin-1").decode(errors="replace") for name, text in texts.items()
+    }
+
+
+def read_upload(query: Fields) -> tuple[bytes, Fields]:
+    """Any body but a multipart form is the file itself, so that `curl --data-binary` works."""
+    if request.mimetype != "multipart/form-data":
+        return read_bytes(request, MAX_FILE_BYTES), query
+    files, form = _read_form(read_bytes(request, MAX_FILE_BYTES + _FORM_BYTES))
+    if len(files) != 1:
+        raise Invalid("invalid_request", f"Send one file, in the field `file`. This form has {len(files)}.")
+    if unknown := sorted(form.keys() - _FORM.keys()):
+        raise Invalid(
+            "invalid_request", f"Unknown field {quoted(unknown[0])}. The fields are: {', '.join(_FORM)}."
+        )
+    if len(files[0]) > MAX_FILE_BYTES:
+        raise TooLarge("body_too_large", f"A file may be at most {MAX_FILE_BYTES:,} bytes.")
+    return files[0], query | {name: value for name, value in form.items() if value}

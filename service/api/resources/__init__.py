@@ -1,1 +1,0 @@
-"""One module for each resource. `create_app` registers every `blueprint` that it finds here."""

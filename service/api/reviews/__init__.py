@@ -1,0 +1,1 @@
+"""The review of a game that is sent with the request."""

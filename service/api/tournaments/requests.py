@@ -1,0 +1,219 @@
+"""The fields that ask for a tournament, and reading them."""
+
+import secrets
+from typing import Any
+
+from marshmallow import ValidationError, fields, validate, validates_schema
+
+from service.api.games.requests import OpponentSchema, TimeControlSchema
+from service.api.http.fields import (
+    MAX_VERSION,
+    BoundedInteger,
+    Choice,
+    FixedListQuerySchema,
+    PageQuerySchema,
+    RequestSchema,
+    about,
+    wait_field,
+)
+from service.api.http.parsing import Fields
+from service.api.positions.requests import HouseRulesSchema, MoveList, read_rules, variant_field
+from service.bot import DEFAULT_LEVEL, MAX_SEED
+from service.bot.ballots import Opening
+from service.bot.matches.sprt import LEAST_RISK, RISK_LIMIT, Sprt
+from service.draughts import Rules
+from service.draughts.pdn.pacing import give_way
+from service.games.clock import TimeControl
+from service.games.proposals import Opponent
+from service.games.terms import Pairing, Status, Visibility
+from service.refusals import Invalid, Refusal
+from service.tournaments.terms import (
+    DEFAULT_CONCURRENCY,
+    MOST_AT_ONCE,
+    MOST_GAMES,
+    MOST_OPENINGS,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Format,
+    Openings,
+    Terms,
+)
+from service.tournaments.tournament import Stage
+from service.users.names import read_name
+
+DEFAULT_LAG_MS = 300
+LONGEST_LAG_MS = 10_000
+SPRT_PAIRS = 2_000
+MOST_OPENING_MOVES = 20_000
+
+
+class _ShortList(fields.List[Any]):
+    """Refuses a list that is too long before reading its items."""
+
+    def __init__(self, item: type[RequestSchema], most: int, description: str) -> None:
+        super().__init__(
+            fields.Nested(item), allow_none=True, metadata=about(description) | {"maxItems": most}
+        )
+
+    def _deserialize(self, value: Any, *arguments: Any, **options: Any) -> list[Any]:
+        if isinstance(value, list) and len(value) > self.metadata["maxItems"]:
+            raise ValidationError(f"At most {self.metadata['maxItems']:,}.")
+        return super()._deserialize(value, *arguments, **options)
+
+
+def _number(description: str) -> fields.Float:
+    return fields.Float(allow_none=True, metadata=about(description))
+
+
+def _risk(description: str) -> fields.Float:
+    error = f"Must be at least {LEAST_RISK:f} and below {RISK_LIMIT}."
+    limits = validate.Range(LEAST_RISK, RISK_LIMIT, max_inclusive=False, error=error)
+    return fields.Float(allow_none=True, validate=limits, metadata=about(description))
+
+
+class InvitedPlayerSchema(OpponentSchema):
+    kind = Choice([Pairing.LEVEL, Pairing.USER], "A level, or a user, who must then join.", required=True)
+
+
+class TournamentOpeningSchema(RequestSchema):
+    fen = fields.String(allow_none=True, metadata=about("PDN FEN. Default: the starting position."))
+    moves = MoveList()
+
+
+class TournamentTimeControlSchema(TimeControlSchema):
+    lag_ms = BoundedInteger(
+        0, LONGEST_LAG_MS, f"The part of each turn that is free. Default: {DEFAULT_LAG_MS}.", allow_none=True
+    )
+
+
+class SprtTermsSchema(RequestSchema):
+    elo0 = _number(f"H0: the first player is this much stronger. Default: {Sprt().elo0}.")
+    elo1 = _number(f"H1: the first player is this much stronger. Default: {Sprt().elo1}.")
+    alpha = _risk(f"The chance of wrongly accepting H1. Default: {Sprt().alpha}.")
+    beta = _risk(f"The chance of wrongly accepting H0. Default: {Sprt().beta}.")
+
+
+class NewTournamentSchema(RequestSchema):
+    name = fields.String(allow_none=True)
+    variant = variant_field()
+    rules = fields.Nested(HouseRulesSchema, allow_none=True)
+    format = Choice(
+        Format, "Default: `round_robin`. In a gauntlet the first player meets the others.", allow_none=True
+    )
+    players = _ShortList(InvitedPlayerSchema, MOST_PLAYERS, "More may join with the code.")
+    openings = Choice(
+        Openings, "Default: `ballots`, or `custom` if there is an `opening_list`.", allow_none=True
+    )
+    opening_list = _ShortList(TournamentOpeningSchema, MOST_OPENINGS, "For `custom`. They are used in turn.")
+    pairs = BoundedInteger(
+        1,
+        MOST_GAMES // 2,
+        f"Openings for each pairing, played with both colours. Default: 1; for an SPRT, {SPRT_PAIRS:,}.",
+        allow_none=True,
+    )
+    rounds = BoundedInteger(
+        1, MOST_ROUNDS, "For a Swiss. Default: enough to find a winner, and one more.", allow_none=True
+    )
+    clock = fields.Nested(
+        TournamentTimeControlSchema,
+        allow_none=True,
+        metadata=about("For users, who cannot play without one."),
+    )
+    seed = BoundedInteger(
+        0, MAX_SEED, "Deals the ballots and seeds the levels. Default: a random one.", allow_none=True
+    )
+    concurrency = BoundedInteger(
+        1, MOST_AT_ONCE, f"The most games at once. Default: {DEFAULT_CONCURRENCY}.", allow_none=True
+    )
+    sprt = fields.Nested(
+        SprtTermsSchema, allow_none=True, metadata=about("For two players: stop at a verdict.")
+    )
+    visibility = Choice(Visibility, "Of the tournament and its games. Default: `public`.", allow_none=True)
+
+    @validates_schema
+    def has_a_list_if_custom(self, given: Fields, **_: Any) -> None:
+        if given.get("openings") and (given["openings"] == Openings.CUSTOM) != bool(
+            given.get("opening_list")
+        ):
+            raise ValidationError("A list goes with `custom` openings, and only with them.", "opening_list")
+
+
+class JoinTournamentSchema(RequestSchema):
+    code = fields.String(allow_none=True, metadata=about("Not needed by a user who is named in `players`."))
+    max_games = BoundedInteger(
+        1, MOST_AT_ONCE, "How many tournament games you can play at once. Default: 1.", allow_none=True
+    )
+
+
+def read_terms(given: Fields) -> Terms:
+    given = _without_nulls(given)
+    clock = _without_nulls(given.get("clock", {}))
+    control = (clock.get("initial_ms", 0), clock.get("increment_ms", 0), clock.get("lag_ms", DEFAULT_LAG_MS))
+    return Terms(
+        rules=read_rules(given),
+        seed=given.get("seed", secrets.randbits(52)),
+        name=read_name(given["name"]) if "name" in given else None,
+        format=Format(given.get("format", Format.ROUND_ROBIN)),
+        openings=Openings.CUSTOM
+        if given.get("opening_list")
+        else Openings(given.get("openings", Openings.BALLOTS)),
+        pairs=given.get("pairs", SPRT_PAIRS if "sprt" in given else 1),
+        rounds=given.get("rounds"),
+        control=TimeControl(*control) if clock else None,
+        concurrency=given.get("concurrency", DEFAULT_CONCURRENCY),
+        sprt=Sprt(**_without_nulls(given["sprt"])) if "sprt" in given else None,
+        visibility=Visibility(given.get("visibility", Visibility.PUBLIC)),
+    )
+
+
+def read_players(given: Fields) -> list[Opponent]:
+    return [
+        Opponent(Pairing(player["kind"]), player.get("level") or DEFAULT_LEVEL.name, player.get("user") or "")
+        for player in given.get("players") or []
+    ]
+
+
+def read_opening_list(rules: Rules, given: Fields) -> list[Opening]:
+    listed = [
+        Opening(tuple(each.get("moves") or ()), each.get("fen") or None)
+        for each in given.get("opening_list") or []
+    ]
+    if sum(len(opening.moves) for opening in listed) > MOST_OPENING_MOVES:
+        raise Invalid("invalid_opening", f"The openings have at most {MOST_OPENING_MOVES:,} moves in all.")
+    checked = []
+    for index, opening in enumerate(listed):
+        give_way()
+        try:
+            checked.append(opening.checked(rules))
+        except Refusal as refusal:
+            raise Invalid(
+                "invalid_opening", f"opening_list[{index}]: {refusal.detail}", index=index
+            ) from None
+    return checked
+
+
+def _without_nulls(given: Fields) -> Fields:
+    return {name: value for name, value in given.items() if value is not None}
+
+
+class EmptySchema(RequestSchema):
+    pass
+
+
+class TournamentsQuerySchema(PageQuerySchema):
+    status = Choice(Stage, "Only tournaments in this state.")
+
+
+class TournamentQuerySchema(RequestSchema):
+    after = BoundedInteger(
+        0, MAX_VERSION, "The version that you have. Default: the present one.", in_query=True
+    )
+    wait_ms = wait_field("the tournament has a version later than `after`")
+
+
+class StandingsQuerySchema(FixedListQuerySchema):
+    limit = BoundedInteger(1, MOST_PLAYERS, "Players in a page. Default: all.", in_query=True)
+
+
+class TournamentGamesQuerySchema(PageQuerySchema):
+    status = Choice([Status.ACTIVE, Status.FINISHED], "Only games in this state.")

@@ -1,0 +1,225 @@
+"""Creating, entering, running and reading tournaments."""
+
+from functools import partial
+
+from flask import Response, request
+
+from service.api.games.examples import EXAMPLES
+from service.api.games.responses import GamePageSchema, game_page_json
+from service.api.http.auth import StoredResource, idempotency_key, me, optional_caller, viewer_id
+from service.api.http.context import database
+from service.api.http.parsing import Fields
+from service.api.http.pdn import PDN, pdn_response, wants_pdn
+from service.api.http.rate_limits import Cost, spend
+from service.api.http.responses import Json, json_response
+from service.api.tournaments.examples import STANDINGS, TOURNAMENT, TOURNAMENT_PAGE
+from service.api.tournaments.requests import (
+    EmptySchema,
+    JoinTournamentSchema,
+    NewTournamentSchema,
+    StandingsQuerySchema,
+    TournamentGamesQuerySchema,
+    TournamentQuerySchema,
+    TournamentsQuerySchema,
+    read_opening_list,
+    read_players,
+    read_terms,
+)
+from service.api.tournaments.responses import (
+    StandingsSchema,
+    TournamentPageSchema,
+    TournamentSchema,
+    standings_json,
+    tournament_json,
+)
+from service.database.pages import Page
+from service.games.terms import Status
+from service.tournaments import control, entries, store
+from service.tournaments.exports import export_tournament
+from service.tournaments.fixtures import games_in
+from service.tournaments.standings import standings
+from service.tournaments.tournament import Stage
+from service.users.tables import NO_APP
+
+blueprint = StoredResource(
+    "Tournaments", "Events between levels and users' bots. Anyone who has the id may read one.", EXAMPLES
+)
+
+MAX_BODY_BYTES = 1024 * 1024
+
+_ONE = "/tournaments/<tournament_id>"
+_action = partial(
+    blueprint.signed_in, "POST", response=TournamentSchema, response_example=TOURNAMENT, errors=[404, 409]
+)
+
+
+@_action(
+    "/tournaments",
+    body=NewTournamentSchema,
+    status=201,
+    max_body=MAX_BODY_BYTES,
+    example={
+        "players": [{"kind": "level", "level": "casual"}, {"kind": "level", "level": "club"}],
+        "pairs": 10,
+    },
+)
+def create_tournament(body: Fields) -> Response:
+    """Create a tournament, which waits for you to start it.
+
+    The answer alone has the `code` with which others join.
+    """
+    spend(Cost.GAME)
+    terms = read_terms(body)
+    openings = read_opening_list(terms.rules, body)
+    created = entries.create_tournament(
+        database(), me(), terms, read_players(body), openings, idempotency_key(body, me())
+    )
+    response = json_response(tournament_json(created, me().id), 201)
+    response.location = f"/v1/tournaments/{created.id}"
+    return response
+
+
+@blueprint.open_to_all(
+    "GET",
+    "/tournaments",
+    query=TournamentsQuerySchema,
+    response=TournamentPageSchema,
+    response_example=TOURNAMENT_PAGE,
+)
+def list_tournaments(query: Fields) -> Json:
+    """Tournaments, newest first. An unlisted one is shown to its organiser and its players alone."""
+    return _listed(query, only_own=False)
+
+
+@blueprint.signed_in(
+    "GET",
+    "/me/tournaments",
+    query=TournamentsQuerySchema,
+    response=TournamentPageSchema,
+    response_example=TOURNAMENT_PAGE,
+)
+def list_my_tournaments(query: Fields) -> Json:
+    """The tournaments that you organise, play in or are invited to, newest first."""
+    me()
+    return _listed(query, only_own=True)
+
+
+@blueprint.open_to_all(
+    "GET",
+    _ONE,
+    query=TournamentQuerySchema,
+    response=TournamentSchema,
+    response_example=TOURNAMENT,
+    errors=[404],
+)
+def get_tournament(tournament_id: str, query: Fields) -> Json:
+    """A tournament, at once or when it changes."""
+    stored, viewer = database(), viewer_id()
+    read = partial(store.get_tournament, stored, tournament_id)
+    after = read().version if query["wait_ms"] and "after" not in query else query.get("after", 0)
+    found = stored.wakeups.wait_for(tournament_id, read, lambda seen: seen.version > after, query["wait_ms"])
+    return tournament_json(found, viewer)
+
+
+@_action(f"{_ONE}/join", body=JoinTournamentSchema, example={"max_games": 2})
+def join_tournament(tournament_id: str, body: Fields) -> Json:
+    """Enter a tournament before it starts. Joining again, at any time, only sets `max_games`."""
+    given = body.get("code"), body.get("max_games"), idempotency_key(body, me())
+    return tournament_json(entries.join_tournament(database(), tournament_id, me(), *given), me().id)
+
+
+@_action(f"{_ONE}/invite", body=EmptySchema, example={})
+def renew_tournament_code(tournament_id: str, body: Fields) -> Json:
+    """Get a new join code. Earlier codes stop working."""
+    return tournament_json(
+        entries.renew_code(database(), tournament_id, me(), idempotency_key(body, me())), me().id
+    )
+
+
+@blueprint.signed_in("DELETE", f"{_ONE}/players/<player_id>", status=204, errors=[404, 409])
+def withdraw_player(tournament_id: str, player_id: str) -> None:
+    """Withdraw, or as the organiser remove a player.
+
+    After the start their results stand, and they lose the games that were left on the schedule.
+    """
+    entries.withdraw(database(), tournament_id, me(), player_id)
+
+
+@_action(f"{_ONE}/start", body=EmptySchema, example={})
+def start_tournament(tournament_id: str, body: Fields) -> Json:
+    """Start play, without whoever has not joined."""
+    return _ordered(tournament_id, control.start, body)
+
+
+@_action(f"{_ONE}/pause", body=EmptySchema, example={})
+def pause_tournament(tournament_id: str, body: Fields) -> Json:
+    """Hold back new games. Those under way go on."""
+    return _ordered(tournament_id, control.pause, body)
+
+
+@_action(f"{_ONE}/resume", body=EmptySchema, example={})
+def resume_tournament(tournament_id: str, body: Fields) -> Json:
+    """Let new games begin again."""
+    return _ordered(tournament_id, control.resume, body)
+
+
+@_action(f"{_ONE}/cancel", body=EmptySchema, example={})
+def cancel_tournament(tournament_id: str, body: Fields) -> Json:
+    """End a tournament now. Games under way are aborted, and finished ones stand."""
+    return _ordered(tournament_id, control.cancel, body)
+
+
+@blueprint.operation(
+    "GET",
+    f"{_ONE}/standings",
+    query=StandingsQuerySchema,
+    response=StandingsSchema,
+    response_example=STANDINGS,
+    errors=[404, 503],
+)
+def get_standings(tournament_id: str, query: Fields) -> Json:
+    """The table and the crosstable, as they stand."""
+    with database().read() as tx:
+        tournament = store.read_tournament(tx, tournament_id)
+        table = standings(tx, tournament)
+    return standings_json(tournament, table, query)
+
+
+@blueprint.operation(
+    "GET",
+    f"{_ONE}/games",
+    query=TournamentGamesQuerySchema,
+    response=GamePageSchema,
+    errors=[404, 503],
+    media=[PDN],
+)
+def list_tournament_games(tournament_id: str, query: Fields) -> Json | Response:
+    """The games that have begun, in schedule order.
+
+    As PDN they come all at once, unless you give a `limit`.
+    """
+    tournament, cursor = store.get_tournament(database(), tournament_id), query.get("cursor")
+    status = Status(query["status"]) if "status" in query else None
+    if wants_pdn():
+        limit = query["limit"] if request.args.get("limit") else None
+        return pdn_response(export_tournament(database(), tournament, status, limit, cursor), tournament.id)
+    with database().read() as tx:
+        page = games_in(tx, tournament.id, status, query["limit"], cursor)
+    return game_page_json(Page([game for _, game in page.items], page.next))
+
+
+def _listed(query: Fields, *, only_own: bool) -> Json:
+    asking, viewer = optional_caller(), viewer_id()
+    status = Stage(query["status"]) if "status" in query else None
+    with database().read() as tx:
+        app_id = asking.app_id if asking else NO_APP
+        page = store.list_tournaments(
+            tx, app_id, viewer, status, only_own, query["limit"], query.get("cursor")
+        )
+    return {"items": [tournament_json(each, viewer) for each in page.items], "next": page.next}
+
+
+def _ordered(tournament_id: str, order: control.Order, body: Fields) -> Json:
+    return tournament_json(
+        control.give_order(database(), tournament_id, me(), order, idempotency_key(body, me())), me().id
+    )

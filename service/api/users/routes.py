@@ -1,0 +1,201 @@
+"""Signing up, profiles, tokens, statistics and leaderboards."""
+
+import re
+
+from flask import Response, request
+
+from service.api.http.auth import (
+    StoredResource,
+    caller,
+    confirm_caller,
+    header_doc,
+    idempotency_key,
+    me,
+    optional_caller,
+)
+from service.api.http.context import database, settings
+from service.api.http.fields import (
+    FixedListQuerySchema,
+    fixed_page,
+    page_of,
+)
+from service.api.http.parsing import Fields
+from service.api.http.rate_limits import Cost, spend
+from service.api.http.responses import Json, json_response
+from service.api.positions.requests import read_rules
+from service.api.users.examples import EXAMPLES
+from service.api.users.requests import (
+    LeaderboardQuerySchema,
+    NameQuerySchema,
+    ProfileFieldsSchema,
+    StatisticsQuerySchema,
+    TokenFieldsSchema,
+)
+from service.api.users.responses import (
+    LeaderSchema,
+    MeSchema,
+    NewTokenSchema,
+    NewUserSchema,
+    StatisticsSchema,
+    TokenSchema,
+    UserSchema,
+    leader_json,
+    me_json,
+    statistics_json,
+    token_json,
+    user_json,
+)
+from service.games.erasure import erase_user
+from service.refusals import Forbidden, Invalid
+from service.users import accounts, apps, tokens
+from service.users import user as profiles
+from service.users.ratings import leaderboard, ratings_of
+from service.users.statistics import tally_of
+from service.users.tables import NO_APP
+
+blueprint = StoredResource(
+    "Users", "Users, their tokens and their records. An app acts for users of its own.", EXAMPLES
+)
+
+_RANDOM_UUID = re.compile(
+    r'"?[0-9a-f]{8}-?[0-9a-f]{4}-?4[0-9a-f]{3}-?[89ab][0-9a-f]{3}-?[0-9a-f]{12}"?', re.IGNORECASE
+)
+_SIGN_UP_KEY = header_doc(
+    "Idempotency-Key", "A random UUID. A retry gets the same user, and a further token."
+)
+
+
+def _own_app_id() -> str:
+    asking = optional_caller()
+    return asking.app_id if asking else NO_APP
+
+
+@blueprint.operation(
+    "POST",
+    "/users",
+    body=ProfileFieldsSchema,
+    response=NewUserSchema,
+    status=201,
+    errors=[403, 409, 429, 503],
+    example={"name": "Ada"},
+    doc={"parameters": [_SIGN_UP_KEY]},
+)
+def sign_up(body: Fields) -> Response:
+    """Create a user, and get their token.
+
+    With no name the user is a guest, and can take one later.
+    """
+    if apps.PREFIX in request.headers.get("Authorization", ""):
+        raise Forbidden("acting_user_required", "An app's user is created by naming them in Acting-User.")
+    if not settings().signup_open:
+        raise Forbidden("signup_closed", "Sign-up is closed on this server. Ask its operator for a token.")
+    key = idempotency_key(body)
+    if key and not _RANDOM_UUID.fullmatch(request.headers["Idempotency-Key"].strip()):
+        raise Invalid(
+            "invalid_idempotency_key", "To sign up, the Idempotency-Key must be a random UUID (version 4)."
+        )
+    spend(Cost.SIGNUP)
+    user, token = accounts.sign_up(database(), body.get("name"), bool(body.get("bot")), key)
+    response = json_response(me_json(user, []) | {"token": token.secret, "token_id": token.id}, 201)
+    response.location = f"/v1/users/{user.id}"
+    return response
+
+
+@blueprint.open_to_all(
+    "GET", "/users", query=NameQuerySchema, response=page_of(UserSchema), example={"name": "ada"}
+)
+def find_users(query: Fields) -> Json:
+    """The user who has this name, if any. An app searches its own users."""
+    app_id = _own_app_id()
+    with database().read() as tx:
+        user = profiles.find_user(tx, query["name"], app_id)
+        found = {user.id: user_json(user, ratings_of(tx, user))} if user else {}
+    return fixed_page(found, query)
+
+
+@blueprint.operation("GET", "/users/<user_id>", response=UserSchema, errors=[404, 503])
+def get_user(user_id: str) -> Json:
+    """A user's public profile and ratings."""
+    with database().read() as tx:
+        user = profiles.get_user(tx, user_id)
+        return user_json(user, ratings_of(tx, user))
+
+
+@blueprint.operation(
+    "GET", "/users/<user_id>/stats", query=StatisticsQuerySchema, response=StatisticsSchema, errors=[404, 503]
+)
+def get_statistics(user_id: str, query: Fields) -> Json:
+    """A user's record.
+
+    Aborted, imported, forked and forfeited games do not count, nor those from a position that the player set
+    up, nor a win or a draw by a player who took a move back.
+    """
+    variant = read_rules(query).variant.name if "variant" in query else None
+    with database().read() as tx:
+        return statistics_json(tally_of(tx, profiles.get_user(tx, user_id).id, variant, query.get("level")))
+
+
+@blueprint.open_to_all("GET", "/leaderboard", query=LeaderboardQuerySchema, response=page_of(LeaderSchema))
+def get_leaderboard(query: Fields) -> Json:
+    """Named users with settled ratings, best first. An app has a leaderboard of its own."""
+    app_id, variant = _own_app_id(), read_rules(query).variant.name
+    with database().read() as tx:
+        page = leaderboard(tx, app_id, variant, query["limit"], query.get("cursor"))
+    return {"items": [leader_json(leader) for leader in page.items], "next": page.next}
+
+
+@blueprint.signed_in("GET", "/me", response=MeSchema)
+def get_me() -> Json:
+    """Your own profile."""
+    with database().read() as tx:
+        return me_json(me(), ratings_of(tx, me()))
+
+
+@blueprint.signed_in(
+    "PATCH", "/me", body=ProfileFieldsSchema, response=MeSchema, errors=[409], example={"name": "Ada L."}
+)
+def edit_me(body: Fields) -> Json:
+    """Change your name, or whether you are a bot. What is left out or null stays as it is."""
+    user = accounts.edit_user(database(), me(), body.get("name"), body.get("bot"))
+    with database().read() as tx:
+        return me_json(user, ratings_of(tx, user))
+
+
+@blueprint.signed_in("DELETE", "/me", status=204)
+def erase_me() -> None:
+    """Erase yourself.
+
+    Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
+    """
+    erase_user(database(), me())
+
+
+@blueprint.signed_in("GET", "/me/tokens", query=FixedListQuerySchema, response=page_of(TokenSchema))
+def list_tokens(query: Fields) -> Json:
+    """Your tokens, oldest first, without their secrets."""
+    with database().read() as tx:
+        listed = {token.id: token_json(token, caller().token_id) for token in tokens.list_tokens(tx, me())}
+    return fixed_page(listed, query)
+
+
+@blueprint.signed_in(
+    "POST",
+    "/me/tokens",
+    body=TokenFieldsSchema,
+    response=NewTokenSchema,
+    status=201,
+    errors=[409],
+    example={"name": "Phone"},
+)
+def create_token(body: Fields) -> Json:
+    """Make a token for another device, or to keep for recovery."""
+    token = tokens.create_token(
+        database(), me(), body.get("name"), idempotency_key(body, me()), confirm_caller
+    )
+    return token_json(token, caller().token_id) | {"token": token.secret}
+
+
+@blueprint.signed_in("DELETE", "/me/tokens/<token_id>", status=204, errors=[404])
+def revoke_token(token_id: str) -> None:
+    """Revoke a token."""
+    tokens.revoke_token(database(), me(), token_id)

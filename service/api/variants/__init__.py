@@ -1,0 +1,1 @@
+"""The rules and board of each variant."""

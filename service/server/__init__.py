@@ -1,0 +1,1 @@
+"""Serving the API with gunicorn and gevent."""

@@ -1,0 +1,98 @@
+"""A request's id, its line in the log, and its part in the metrics. Every request pays for this."""
+
+import logging
+import os
+import re
+import time
+from functools import cache, lru_cache
+from wsgiref.types import WSGIEnvironment
+
+from prometheus_client import Counter, Histogram
+
+from service.api.http.auth import CALLER_KEY
+from service.api.http.errors import PROBLEM_CODE_KEY
+from service.api.http.rate_limits import caller_address
+from service.database.ids import is_id
+from service.logs import Log, request_id
+from service.metrics import SECONDS
+from service.settings import Settings
+
+_REQUESTS = Counter("crownhead_requests", "Requests answered.", ["method", "route", "status"])
+_PROBLEMS = Counter("crownhead_problems", "Requests refused or failed, by the problem's code.", ["code"])
+_DURATIONS = Histogram(
+    "crownhead_request_seconds",
+    "From a request's head to the end of its answer. Long polls are left out.",
+    ["method", "route"],
+    buckets=SECONDS,
+)
+
+# A caller's own id must stay text in a header and a log, and must not be their token.
+_ACCEPTABLE_ID = re.compile(r"(?!.*ch[ua]_)[A-Za-z0-9_.:=+/-]{1,128}")
+_METHODS = frozenset(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"])
+PROBES = frozenset(["/healthz", "/readyz", "/metrics"])
+_FORWARDED_CHARACTERS = 400  # only the last few hops can be ours
+
+
+class Entry:
+    """One request. Of the caller's text it keeps only what has been checked: no path, query or header."""
+
+    __slots__ = ("id", "ids", "route", "started")
+
+    def __init__(self, offered_id: str | None = None) -> None:
+        self.started = time.perf_counter()
+        self.id = offered_id if offered_id and _ACCEPTABLE_ID.fullmatch(offered_id) else os.urandom(12).hex()
+        self.route = "none"
+        self.ids: dict[str, object] = {}
+        request_id.set(self.id)
+
+    def note_route(self, environ: WSGIEnvironment) -> None:
+        """Flask's request is gone once it has begun to answer."""
+        request = environ.get("werkzeug.request")
+        if request is not None and request.url_rule is not None:
+            self.route = request.url_rule.rule
+            for name, value in request.view_args.items():
+                if name.endswith("_id") and is_id(value):
+                    self.ids[name.lstrip("_")] = value
+
+
+class AccessLog:
+    def __init__(self, log: Log, settings: Settings) -> None:
+        self._log, self._proxies = log, settings.trusted_proxies
+        self._address = lru_cache(4096)(lambda peer, hops: caller_address(peer, hops, self._proxies))
+
+    def record(self, entry: Entry, environ: WSGIEnvironment, status: int, sent: int) -> None:
+        seconds = time.perf_counter() - entry.started
+        method, code = environ.get("REQUEST_METHOD"), environ.get(PROBLEM_CODE_KEY)
+        method = method if method in _METHODS else "other"
+        count, durations = _series(method, entry.route, status)
+        count.inc()
+        if "wait_ms=" not in environ.get("QUERY_STRING", ""):
+            durations.observe(seconds)
+        if code:
+            _PROBLEMS.labels(code).inc()
+        request_id.set(None)
+
+        is_routine = entry.route in PROBES and status == 200
+        level = logging.ERROR if status == 500 else logging.DEBUG if is_routine else logging.INFO
+        if level < self._log.level:
+            return
+        hops = environ.get("HTTP_X_FORWARDED_FOR", "")[-_FORWARDED_CHARACTERS:] if self._proxies else ""
+        fields = {
+            "request_id": entry.id,
+            "method": method,
+            "route": entry.route,
+            "status": status,
+            "code": code,
+            "duration_ms": round(1000 * seconds, 2),
+            "bytes": sent,
+            "address": self._address(environ["REMOTE_ADDR"], hops),
+            "caller": environ.get(CALLER_KEY),
+            **entry.ids,
+        }
+        self._log.write(logging.getLevelName(level).lower(), "request", fields)
+
+
+@cache
+def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    """Finding a series by its labels costs more than counting in it."""
+    return _REQUESTS.labels(method, route, status), _DURATIONS.labels(method, route)

@@ -1,0 +1,116 @@
+"""Running the API under gunicorn. The master imports this, so the app is imported only in the workers."""
+
+import logging
+import resource
+from typing import TYPE_CHECKING, Any
+
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
+
+from service.logs import log_to_stderr
+from service.server.job_process import JobProcess
+from service.server.metrics_folder import MetricsFolder
+from service.settings import Settings
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+MAX_REQUEST_LINE = 8190
+"""The most that gunicorn allows."""
+
+_LAST_ANSWERS_SECONDS = 5  # for a worker to refuse what it could not finish, before it is killed
+_OTHER_FILES = 500  # the database's, and the connections that are being turned away
+
+log = logging.getLogger(__name__)
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.consumer = JobProcess()
+        self.log = log_to_stderr(settings)
+        self.metrics = MetricsFolder()
+        super().__init__()
+
+    def load_config(self) -> None:
+        host = self.settings.host
+        options = {
+            "bind": f"{f'[{host}]' if ':' in host else host}:{self.settings.port}",
+            "workers": self.settings.workers,
+            "worker_class": "service.server.worker.Worker",
+            "worker_connections": _room_for(self.settings.connections),
+            "graceful_timeout": self.settings.stop_timeout_ms // 1000 + _LAST_ANSWERS_SECONDS,
+            "sendfile": False,  # it would go round the time limits of `Connection`
+            "logger_class": _Logger,
+            "loglevel": "info" if self.settings.log_level == "debug" else self.settings.log_level,
+            "keepalive": 75,
+            "limit_request_line": MAX_REQUEST_LINE,
+            "control_socket_disable": True,
+            "proc_name": "crownhead",
+            "forwarded_allow_ips": ",".join(map(str, self.settings.trusted_proxies)),
+            "post_fork": lambda _master, _worker: self.consumer.let_go(),
+            "post_request": lambda worker, _request, environ, response: worker.record(environ, response),
+            "child_exit": lambda _master, worker: self.metrics.forget(worker.pid),
+            "on_exit": lambda _master: self._clear_up(),
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> "Flask":
+        from service.api.app import create_app
+        from service.bot.identity import engine_name
+
+        engine_name()  # loads the bot's data, so that the first timed search is not late
+        return create_app(self.settings)
+
+    def run(self) -> None:
+        _Master(self).run()
+
+    def _clear_up(self) -> None:
+        self.consumer.stop()
+        self.metrics.remove()
+
+
+def _room_for(connections: int) -> int:
+    """Raises the limit on open files, which is often only 1,024. Returns how many connections fit in it."""
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = connections + _OTHER_FILES
+    if files != resource.RLIM_INFINITY and files < wanted:
+        files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+        except (ValueError, OSError):  # macOS has a further limit of its own
+            files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+        if files < wanted:
+            connections = max(files - _OTHER_FILES, files // 2)
+            log.warning("The limit on open files leaves room for %d connections a process.", connections)
+    return connections
+
+
+class _Logger(Logger):  # type: ignore[misc]
+    """gunicorn's own messages, in our log."""
+
+    def setup(self, cfg: Config) -> None:
+        super().setup(cfg)
+        self.error_log.handlers.clear()
+        self.error_log.propagate = True
+
+    def warning(self, message: str, *args: Any, **options: Any) -> None:
+        # This one quotes whatever was sent. The request has its line all the same.
+        if not message.startswith("Invalid request from"):
+            super().warning(message, *args, **options)
+
+    def exception(self, message: str, *args: Any, **options: Any) -> None:
+        if message.startswith("Error handling request"):  # and its address, query and all
+            message, args = "Error handling a request.", ()
+        super().exception(message, *args, **options)
+
+
+class _Master(Arbiter):  # type: ignore[misc]
+    def manage_workers(self) -> None:
+        """gunicorn calls this every second, and when a child has died."""
+        super().manage_workers()
+        if pid := self.app.consumer.keep_running():
+            self.log.info("Starting job worker with pid: %s", pid)

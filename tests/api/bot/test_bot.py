@@ -1,0 +1,103 @@
+import threading
+from itertools import pairwise
+
+import pytest
+
+from service.api.app import create_app
+from service.bot.matches.elo import expected_score
+from service.draughts import VARIANTS
+from service.settings import Settings
+from tests.api.conftest import client_of
+
+NAMES = ["trivial", "beginner", "casual", "club", "expert", "master", "grandmaster"]
+
+
+def test_seven_levels_with_growing_budgets(api):
+    levels = api.get("/v1/levels").json["items"]
+    assert [level["name"] for level in levels] == NAMES
+    assert [level["nodes"] for level in levels] == sorted({level["nodes"] for level in levels})
+
+
+def test_the_ladder_climbs_in_even_steps_and_gives_the_ratings(api):
+    levels = api.get("/v1/levels").json["items"]
+    for steps in zip(*(level["ladder"] for level in levels), strict=True):
+        assert 0.6 <= expected_score(steps[0]["elo"]) <= 0.8
+        assert all(100 <= step["elo"] <= 400 for step in steps[1:-1])
+        assert all(step["low"] > 0 for step in steps)
+        assert all(above["rating"] - below["rating"] == above["elo"] for below, above in pairwise(steps))
+    assert [step["variant"] for step in levels[0]["ladder"]] == list(VARIANTS)
+
+
+def test_the_top_levels_open_from_the_book(api):
+    answer = api.post("/v1/bot-move", json={"level": "grandmaster"}).json
+    assert (answer["search"]["source"], answer["search"]["nodes"]) == ("book", 0)
+    assert api.post("/v1/bot-move", json={"level": "expert"}).json["search"]["source"] == "search"
+    assert api.post("/v1/analysis", json={"depth": 3}).json["search"]["source"] == "search"
+
+
+def test_the_seed_of_an_answer_repeats_it(api):
+    body = {"variant": "international", "moves": ["32-28"], "level": "casual"}
+    first = api.post("/v1/bot-move", json=body).json
+    again = api.post("/v1/bot-move", json=body | {"seed": first["search"]["seed"]}).json
+    assert (again["move"], again["search"]["nodes"]) == (first["move"], first["search"]["nodes"])
+    assert first["position"]["fen"] == first["move"]["fen"]
+
+
+def test_a_forced_move_is_not_searched(api):
+    search = api.post("/v1/bot-move", json={"moves": ["11-15", "22-18"], "level": "grandmaster"}).json[
+        "search"
+    ]
+    assert (search["source"], search["nodes"]) == ("forced", 0)
+
+
+def test_the_bot_cannot_move_in_a_finished_game(api):
+    assert api.post("/v1/bot-move", json={"fen": "W:W29:B22,25"}).json["reason"] == "game_over"
+    assert api.post("/v1/analysis", json={"fen": "W:W29:B22,25"}).json["lines"] == []
+
+
+def test_analysis_gives_distinct_playable_lines_best_first(api):
+    answer = api.post("/v1/analysis", json={"moves": ["11-15"], "lines": 20, "depth": 5}).json
+    scores = [line["score"] for line in answer["lines"]]
+    assert scores == sorted(scores, reverse=True)
+    assert len({line["move"]["notation"] for line in answer["lines"]}) == 7
+    assert (answer["search"]["depth"], answer["opening"]) == (5, "Old Faithful")
+    for line in answer["lines"]:
+        assert line["line"][0] == line["move"]["notation"]
+        assert api.post("/v1/adjudicate", json={"moves": ["11-15", *line["line"]]}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "cause"),
+    [
+        ("analysis", {"nodes": 10, "depth": 3}, "not nodes and depth"),
+        ("analysis", {"nodes": 20_000_001}, "nodes: Must be from 1 to 20,000,000"),
+        ("analysis", {"depth": 61}, "depth: Must be from 1 to 60"),
+        ("analysis", {"lines": 0}, "lines: Must be from 1 to 64"),
+        ("bot-move", {"time_ms": 10_001}, "time_ms: Must be from 1 to 10,000"),
+        ("bot-move", {"time_ms": 1.5}, "whole number"),
+        ("bot-move", {"seed": True}, "whole number"),
+        ("bot-move", {"level": "god"}, "trivial, beginner"),
+    ],
+)
+def test_limits_on_a_search(api, route, body, cause):
+    refused = api.post(f"/v1/{route}", json=body)
+    assert refused.status_code == 422
+    assert cause in refused.json["detail"]
+
+
+def test_a_full_queue_is_503_and_leaves_other_routes_alone(tmp_path):
+    app = create_app(Settings(search_threads=1, search_queue=0, data_dir=tmp_path))
+    api, started, finish = client_of(app), threading.Event(), threading.Event()
+    holder = threading.Thread(
+        target=app.extensions["search_pool"].run, args=[lambda: (started.set(), finish.wait())]
+    )
+    holder.start()
+    started.wait()
+    try:
+        busy = api.post("/v1/analysis", json={"depth": 1})
+        assert (busy.status_code, busy.json["code"], busy.headers["Retry-After"]) == (503, "search_busy", "1")
+        assert api.get("/v1/legal-moves").status_code == 200
+    finally:
+        finish.set()
+        holder.join()
+    assert api.post("/v1/analysis", json={"depth": 1}).status_code == 200
