@@ -18,8 +18,8 @@ from service.database.schema import migrate
 from service.draughts import Color, Position, Rules
 from service.games.clock import Clock, TimeControl
 from service.games.game import Game
+from service.games.matchmaking import user_player
 from service.games.scoresheet import Scoresheet
-from service.games.seating import user_player
 from service.games.store import save
 from service.users.accounts import sign_up
 from tests.databases import new_postgres_database

@@ -1,1 +1,1 @@
-"""Stored games: seating, moves, clocks, offers and results."""
+"""Stored games: matchmaking, moves, clocks, offers and results."""

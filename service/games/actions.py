@@ -1,4 +1,4 @@
-"""What a player does in a game, and what makes it safe to send twice."""
+"""Moving, resigning and aborting, and what makes every action in a game safe to retry."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from service.users.user import User
 
 
 @dataclass(frozen=True)
-class Act:
+class Action:
     """Who acts, and in which game. `version` is the one they saw, and `receipt` their Idempotency-Key."""
 
     user: User
@@ -25,56 +25,61 @@ class Act:
     receipt: Receipt | None = None
 
 
+Act = Action  # until the routes have moved
+
+
 def perform(
-    database: Database, act: Act, deed: str, change: Callable[[Transaction, Game, Color], None]
+    database: Database, action: Action, name: str, change: Callable[[Transaction, Game, Color], None]
 ) -> Game:
-    """Applies `change` for one of the players, unless they already did this `deed` at this version."""
+    """Applies `change` for one of the players, unless this is a retry of the action called `name`."""
 
     def once(tx: Transaction, game: Game) -> None:
-        color = own_color(game, act.user)
-        if not is_retry(tx, act, color, deed):
+        color = own_color(game, action.user)
+        if not is_retry(tx, action, color, name):
             change(tx, game, color)
             undertake_reply(game)
 
-    return change_game(database, act.game_id, once)
+    return change_game(database, action.game_id, once)
 
 
-def is_retry(tx: Transaction, act: Act, color: Color, deed: str) -> bool:
-    """Whether this was done before, under its key or at its version. If not, it is recorded as done."""
-    at_version = None if act.version is None else Receipt(digest(act.game_id, color, act.version, deed))
-    return bool(claim(tx, act.receipt, act.game_id) or claim(tx, at_version, act.game_id))
+def is_retry(tx: Transaction, action: Action, color: Color, name: str) -> bool:
+    """Whether this action was done before, with its key or at its version. If not, it is recorded now."""
+    at_version = (
+        None if action.version is None else Receipt(digest(action.game_id, color, action.version, name))
+    )
+    return bool(claim(tx, action.receipt, action.game_id) or claim(tx, at_version, action.game_id))
 
 
-def play_move(database: Database, act: Act, text: str) -> Game:
+def play_move(database: Database, action: Action, text: str) -> Game:
     def play(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, act.version)
+        require_active(game, action.version)
         if color is not game.turn:
             raise Conflict("not_your_turn", f"It is {game.turn}'s turn, and you play {color}.")
         game.play(game.sheet.history.read_move(text))
 
-    return perform(database, act, f"move {text}", play)
+    return perform(database, action, f"move {text}", play)
 
 
-def resign(database: Database, act: Act) -> Game:
+def resign(database: Database, action: Action) -> Game:
     def give_up(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, act.version)
+        require_active(game, action.version)
         game.finish(Outcome.win(color.opponent, Reason.RESIGNATION))
 
-    return perform(database, act, "resign", give_up)
+    return perform(database, action, "resign", give_up)
 
 
-def abort(database: Database, act: Act) -> Game:
+def abort(database: Database, action: Action) -> Game:
     """Also withdraws or declines a game that is waiting."""
 
     def call_off(_tx: Transaction, game: Game, _color: Color) -> None:
-        require_unfinished(game, act.version)
+        require_unfinished(game, action.version)
         if game.source is Source.TOURNAMENT:
             raise Conflict("abort_not_allowed", "A tournament game cannot be aborted.")
         if game.is_under_way:
             raise Conflict("abort_not_allowed", "Both sides have moved. Resign, or offer a draw.")
         game.finish(ABORTED)
 
-    return perform(database, act, "abort", call_off)
+    return perform(database, action, "abort", call_off)
 
 
 def own_color(game: Game, user: User) -> Color:

@@ -7,9 +7,9 @@ from service.draughts import Color
 SHORTEST_CLOCK_MS = 100
 LONGEST_CLOCK_MS = 30 * 24 * 60 * 60 * 1000
 
-_MOVES_AHEAD = 25  # how many more moves a level expects to make, whenever it is asked
-_AMPLE_MS = 3_000  # with this much for a move, any level gets through its whole node budget
-_HURRIED_MS = 1_000
+_MOVES_TO_GO = 25  # how many more moves a level expects to make, whenever it is asked
+_UNLIMITED_FROM_MS = 3_000  # with this much for a move, any level gets through its whole node budget
+_LONGEST_BUDGET_MS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,5 +47,5 @@ class Clock:
     def thinking_time(self, color: Color) -> int | None:
         """What a level may spend on this move, or `None` if it need not look at the clock."""
         left = self.left[color]
-        share = min(left // _MOVES_AHEAD + self.control.increment_ms * 3 // 4, left // 2)
-        return None if share >= _AMPLE_MS else max(1, min(share, _HURRIED_MS))
+        share = min(left // _MOVES_TO_GO + self.control.increment_ms * 3 // 4, left // 2)
+        return None if share >= _UNLIMITED_FROM_MS else max(1, min(share, _LONGEST_BUDGET_MS))

@@ -15,7 +15,7 @@ from service.users.tables import NO_APP
 DAY_MS = 24 * 60 * 60 * 1000
 IDLE_MS = 14 * DAY_MS  # a game with no clock is lost after this long without a move
 UNSTARTED_MS = 3 * DAY_MS  # and any game is aborted after this long without an opponent, or a first move
-SEEKING_MS = 10 * 60 * 1000  # whoever asks a stranger for a game with a clock is not waiting for days
+SEEKING_MS = 10 * 60 * 1000  # an open game with a clock is for someone who is at the board now
 
 # Only `draws: none` can get here.
 MOST_PLIES = 2_000
@@ -52,14 +52,14 @@ class Game:
     finished_at: int | None = None
     turn_began: int | None = None  # in play time
     deadline: int | None = None  # in play time; when it passes, `expire` applies
-    reply_due: int | None = None  # when the sweeper takes on the move that a level owes
+    reply_due: int | None = None  # when the sweeper may queue the level's move as a job
     reply_attempts: int = 0
-    pool: str | None = None  # while anyone may take the seat, the settings that they must share
+    pool: str | None = None  # while the seat is open to anyone, a digest of the settings to match
 
     # The rest is not stored.
     stored: dict[str, Any] = field(default_factory=dict, repr=False)  # the row, as last read or written
-    changed_elsewhere: bool = False  # in another table, which earns a version though its row is the same
-    reply_is_ours: bool = False  # this process has undertaken to play the reply
+    changed_elsewhere: bool = False  # in another table, so the version grows though the row is the same
+    reply_is_ours: bool = False  # this process holds the lease on the level's move
     invite_code: str | None = field(default=None, repr=False)  # known only to the call that made it
 
     @property
@@ -153,7 +153,7 @@ class Game:
         self._begin_turn()
 
     def expire(self) -> None:
-        """What a passed deadline means. No rating ever moves on a game that was not under way."""
+        """Ends a game whose deadline has passed. No rating ever moves on a game that was not under way."""
         flag_fell = self.clock is not None and not self.rated
         if self.status is Status.ACTIVE and (self.is_under_way or flag_fell):
             self.finish(Outcome.win(self.turn.opponent, Reason.TIMEOUT))
@@ -177,6 +177,6 @@ class Game:
         if self.owes_reply:
             self.turn_began, self.deadline, self.reply_due = None, None, self.moment.now
             return
-        patience = IDLE_MS if self.is_under_way else UNSTARTED_MS
+        allowed_ms = IDLE_MS if self.is_under_way else UNSTARTED_MS
         self.turn_began, self.reply_due = self.moment.play_time, None
-        self.deadline = self.turn_began + (self.clock.time_to_flag(self.turn) if self.clock else patience)
+        self.deadline = self.turn_began + (self.clock.time_to_flag(self.turn) if self.clock else allowed_ms)

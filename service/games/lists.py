@@ -1,4 +1,4 @@
-"""A user's games, and the changes to them. Each page is one walk along an index."""
+"""A user's games, and the changes to them. Each page is one index range scan."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +11,7 @@ from service.games.game import Game
 from service.games.rows import SELECT_GAMES, game_from
 from service.games.tables import games, seats
 from service.games.terms import Source, Status, Visibility
-from service.users.statistics import Fate
+from service.users.statistics import PlayerResult
 
 _SEATED_GAMES = SELECT_GAMES.add_columns(seats.c.first_stamp).join_from(seats, games)
 
@@ -23,7 +23,7 @@ class GameFilter:
     status: Status | None = None
     source: Source | None = None
     variant: str | None = None
-    fate: Fate | None = None
+    fate: PlayerResult | None = None
     awaits_move: bool | None = None
 
 
@@ -49,7 +49,7 @@ def games_of(
 def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int, limit: int) -> Page[Game]:
     """The games of a user, or of all an app's users, that changed after a stamp, oldest change first.
 
-    There is always a `next`: where to go on from.
+    The page always has a `next`, which is the cursor for later changes.
     """
     owner = seats.c.user_id == user_id if user_id else seats.c.app_id == app_id
     # Within an app a game may have two seats, which bear the same stamp.

@@ -6,21 +6,21 @@ from enum import StrEnum
 from service.bot import Analysis, Verdict
 from service.database import Database, Transaction
 from service.draughts import Color, History, Outcome, Reason
-from service.games.actions import Act, own_color, perform, require_active, require_seen
+from service.games.actions import Action, own_color, perform, require_active, require_seen
 from service.games.game import Game
-from service.games.seating import start_rematch
+from service.games.matchmaking import start_rematch
 from service.games.store import get_game
 from service.games.terms import Offer, OfferKind, PlayerKind, Source, Status
 from service.refusals import Conflict
 
-# A level takes a draw when it is this far behind, in hundredths of a man; or, once the game has been
-# played out a little, when it is no further ahead than this. Else a draw with any level would be free.
-_BEHIND = -60
-_LEVEL = 15
-_PLAYED_OUT_PLIES = 60
+# Scores are in hundredths of a man. A level accepts a draw when it is losing, or when a long game is even.
+# If it accepted in any even position, anyone could draw with any level on the first move.
+_LOSING_SCORE = -60
+_EVEN_SCORE = 15
+_LONG_GAME_PLIES = 60
 
 
-class Answer(StrEnum):
+class OfferAction(StrEnum):
     """The side that made an offer withdraws it by declining."""
 
     OFFER = "offer"
@@ -28,83 +28,90 @@ class Answer(StrEnum):
     DECLINE = "decline"
 
 
+Answer = OfferAction  # until the routes have moved
+
+
 def negotiate_draw(
-    database: Database, act: Act, answer: Answer, analyse: Callable[[History], Analysis]
+    database: Database, action: Action, answer: OfferAction, analyse: Callable[[History], Analysis]
 ) -> Game:
-    seen = get_game(database, act.game_id)
-    other = own_color(seen, act.user).opponent
+    seen = get_game(database, action.game_id)
+    other = own_color(seen, action.user).opponent
     asks_a_level = (
-        answer is Answer.OFFER and seen.status is Status.ACTIVE and seen.level_of(other) is not None
+        answer is OfferAction.OFFER and seen.status is Status.ACTIVE and seen.level_of(other) is not None
     )
-    level_agrees = asks_a_level and _suits(other, seen, analyse(seen.sheet.history))
+    level_agrees = asks_a_level and _level_accepts_draw(other, seen, analyse(seen.sheet.history))
 
     def negotiate(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, act.version)
+        require_active(game, action.version)
         if asks_a_level:
             agreed = level_agrees and game.position_version == seen.position_version
         else:
-            agreed = _exchange(game, color, OfferKind.DRAW, answer, act.version)
+            agreed = _apply_to_offer(game, color, OfferKind.DRAW, answer, action.version)
         if agreed:
             game.finish(Outcome.draw(Reason.AGREEMENT))
 
-    return perform(database, act, f"draw {answer}", negotiate)
+    return perform(database, action, f"draw {answer}", negotiate)
 
 
-def negotiate_takeback(database: Database, act: Act, answer: Answer) -> Game:
+def negotiate_takeback(database: Database, action: Action, answer: OfferAction) -> Game:
     def negotiate(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, act.version)
+        require_active(game, action.version)
         if game.rated or game.source is Source.TOURNAMENT:
             raise Conflict("takeback_not_allowed", "No move is taken back in a rated game or a tournament.")
         asker = color.opponent if _stands(game, OfferKind.TAKEBACK, color.opponent) else color
-        if answer is Answer.OFFER and not game.plies_to_take_back(asker):
+        if answer is OfferAction.OFFER and not game.plies_to_take_back(asker):
             raise Conflict("nothing_to_take_back", "You have not moved yet.")
-        if _exchange(game, color, OfferKind.TAKEBACK, answer, act.version):
+        if _apply_to_offer(game, color, OfferKind.TAKEBACK, answer, action.version):
             game.take_back(asker)
 
-    return perform(database, act, f"takeback {answer}", negotiate)
+    return perform(database, action, f"takeback {answer}", negotiate)
 
 
-def negotiate_rematch(database: Database, act: Act, answer: Answer) -> tuple[Game, Game | None]:
+def negotiate_rematch(database: Database, action: Action, answer: OfferAction) -> tuple[Game, Game | None]:
     """The finished game, and the rematch if this call began it. A game has one rematch at most."""
     rematch = None
 
     def negotiate(tx: Transaction, game: Game, color: Color) -> None:
         nonlocal rematch
         _require_rematch_possible(game, color)
-        if game.rematch_id is None and _exchange(game, color, OfferKind.REMATCH, answer, act.version):
+        if game.rematch_id is None and _apply_to_offer(
+            game, color, OfferKind.REMATCH, answer, action.version
+        ):
             rematch = start_rematch(tx, game)
             game.rematch_id, game.offer = rematch.id, None
 
-    return perform(database, act, f"rematch {answer}", negotiate), rematch
+    return perform(database, action, f"rematch {answer}", negotiate), rematch
 
 
-def _exchange(game: Game, color: Color, kind: OfferKind, answer: Answer, seen_version: int | None) -> bool:
+def _apply_to_offer(
+    game: Game, color: Color, kind: OfferKind, answer: OfferAction, seen_version: int | None
+) -> bool:
     """Makes or clears the offer, and returns whether both sides now agree."""
     theirs, own = _stands(game, kind, color.opponent), _stands(game, kind, color)
-    if answer is Answer.OFFER:
+    if answer is OfferAction.OFFER:
         if theirs or game.level_of(color.opponent):
             return True
         if not own:
             game.offer = Offer(kind, color, game.version + 1)
         return False
     require_seen(game, seen_version, game.offer.version if game.offer else game.version, "offer")
-    if not (theirs or (own and answer is Answer.DECLINE)):
+    if not (theirs or (own and answer is OfferAction.DECLINE)):
         raise Conflict("no_offer", f"Your opponent has not offered a {kind}.")
     game.offer = None
-    return answer is Answer.ACCEPT
+    return answer is OfferAction.ACCEPT
 
 
 def _stands(game: Game, kind: OfferKind, by: Color) -> bool:
     return game.offer is not None and (game.offer.kind, game.offer.by) == (kind, by)
 
 
-def _suits(color: Color, game: Game, analysis: Analysis) -> bool:
-    """Whether the level that plays `color` is content with a draw."""
+def _level_accepts_draw(color: Color, game: Game, analysis: Analysis) -> bool:
+    """Whether the level that plays `color` accepts a draw."""
     best = analysis.lines[0]
     if best.verdict is not None:
         return best.verdict is not (Verdict.WIN if color is game.turn else Verdict.LOSS)
     score = best.score if color is game.turn else -best.score
-    return score <= (_LEVEL if game.sheet.ply >= _PLAYED_OUT_PLIES else _BEHIND)
+    return score <= (_EVEN_SCORE if game.sheet.ply >= _LONG_GAME_PLIES else _LOSING_SCORE)
 
 
 def _require_rematch_possible(game: Game, color: Color) -> None:

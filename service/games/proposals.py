@@ -1,4 +1,4 @@
-"""The game that a user asks for."""
+"""The settings that a user proposes for a new game."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Opponent:
 
 @dataclass(frozen=True)
 class Proposal:
-    """With no `color` the user moves first, but will take either seat at a stranger's board."""
+    """With no `color`, the user moves first in a new game, and takes either seat in an open one."""
 
     position: Position
     opponent: Opponent = field(default_factory=Opponent)
@@ -44,7 +44,7 @@ class Proposal:
         private = self.opponent.kind is Pairing.INVITE
         return self.visibility or (Visibility.UNLISTED if private else Visibility.PUBLIC)
 
-    def draw_color(self) -> Color:
+    def choose_color(self) -> Color:
         return (
             secrets.choice(list(Color)) if self.color == "random" else Color(self.color or self.position.turn)
         )
@@ -63,6 +63,6 @@ def position_to_fork(game: Game, ply: int | None) -> Position:
     if ply is not None and ply > sheet.ply:
         raise Invalid("invalid_ply", f"The game has {sheet.ply} plies, so there is no ply {ply} to fork at.")
     fen = sheet.fen if ply is None else sheet.up_to(ply).fen
-    # A record is replayed with no draw rules, which is no way to play.
+    # An imported game is stored with no draw rules, so its fork gets the variant's default ones.
     recorded = game.source is Source.IMPORT
     return read_fen(Rules.of(sheet.rules.variant.name, sheet.rules.capture) if recorded else sheet.rules, fen)

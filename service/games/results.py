@@ -14,48 +14,48 @@ from service.games.terms import Source
 from service.users.feeds import latest_stamp, stamp_feeds
 from service.users.glicko import Rating, rate
 from service.users.ratings import rating_of, record_rating
-from service.users.statistics import CountedGame, Fate, count_game, recount
+from service.users.statistics import CountedGame, PlayerResult, count_game, recount
 from service.users.tables import users
 from service.users.user import get_user, get_users
 
-# A level's rating never moves. This is how far we allow that it may be off.
+# A level's rating never moves. This is the deviation assumed for it.
 LEVEL_DEVIATION = 60.0
 
-_SCORES = {Fate.WON: 1.0, Fate.DRAWN: 0.5, Fate.LOST: 0.0}
+_SCORES = {PlayerResult.WON: 1.0, PlayerResult.DRAWN: 0.5, PlayerResult.LOST: 0.0}
 _WINS_ON_THE_BOARD = (Reason.NO_PIECES, Reason.BLOCKED)
-_USERS_AT_ONCE = 1_000
+_BATCH_SIZE = 1_000
 
 
-def fate_of(game: Game, user_id: str) -> Fate | None:
+def result_for(game: Game, user_id: str) -> PlayerResult | None:
     color = game.color_of(user_id)
     if color is None or game.outcome is None or game.outcome.result is Result.NONE:
         return None
     if game.outcome.winner is None:
-        return Fate.DRAWN
-    return Fate.WON if game.outcome.winner is color else Fate.LOST
+        return PlayerResult.DRAWN
+    return PlayerResult.WON if game.outcome.winner is color else PlayerResult.LOST
 
 
 def as_counted(game: Game, user_id: str) -> CountedGame | None:
     """How the game stands in this user's statistics, if it does."""
-    color, fate = game.color_of(user_id), fate_of(game, user_id)
+    color, fate = game.color_of(user_id), result_for(game, user_id)
     if color is None or fate is None or game.outcome is None or game.forfeited:
         return None
     standard = game.sheet.has_standard_start
     # A tournament's game has a creator only if one of its players, as the organiser, wrote its opening.
-    is_imposed = game.source is Source.TOURNAMENT and game.created_by != user_id
-    if not (is_imposed or (game.source is Source.PLAY and standard)):
+    is_assigned = game.source is Source.TOURNAMENT and game.created_by != user_id
+    if not (is_assigned or (game.source is Source.PLAY and standard)):
         return None
-    if game.player(color).took_back and fate is not Fate.LOST:
+    if game.player(color).took_back and fate is not PlayerResult.LOST:
         return None
     time_ms = None
-    is_whole = standard and len(game.sheet.times) == game.sheet.ply  # a set opening's moves have no times
-    if is_whole and game.outcome.reason in _WINS_ON_THE_BOARD and game.started_at and game.finished_at:
+    is_full_game = standard and len(game.sheet.times) == game.sheet.ply  # a set opening's moves have no times
+    if is_full_game and game.outcome.reason in _WINS_ON_THE_BOARD and game.started_at and game.finished_at:
         time_ms = max(0, game.finished_at - game.started_at)
     return CountedGame(game.sheet.rules.variant.name, game.level_of(color.opponent), fate, time_ms)
 
 
 def record_result(tx: Transaction, game: Game) -> None:
-    """Called once, by the transaction that ends the game, which holds its users' feeds."""
+    """Called once, by the transaction that ends the game, which has locked its users' feeds."""
     for user_id in game.user_ids:
         if counted := as_counted(game, user_id):
             count_game(tx, user_id, counted)
@@ -69,11 +69,11 @@ def rebuild_statistics(database: Database) -> Iterator[bool]:
     while True:
         with database.read() as tx:
             following = select(users.c.id, users.c.app_id).where(users.c.id > last_id).order_by(users.c.id)
-            batch = tx.execute(following.limit(_USERS_AT_ONCE)).all()
+            batch = tx.execute(following.limit(_BATCH_SIZE)).all()
         if not batch:
             return
         for user_id, app_id in batch:
-            # A long career is read before the lock is taken, and under it only what has ended since.
+            # Most games are read before the lock is taken, and under it only those that ended since.
             with database.read() as tx:
                 read_to = latest_stamp(tx, app_id, user_id)
                 counted = list(_counted_games(tx, user_id, seats.c.end_stamp <= read_to))
@@ -106,7 +106,7 @@ def _rate_players(tx: Transaction, game: Game) -> None:
         )
     for color in Color:
         player = game.player(color)
-        if player.id and (fate := fate_of(game, player.id)):
+        if player.id and (fate := result_for(game, player.id)):
             after = rate(before[color], [(before[color.opponent], _SCORES[fate])])
             record_rating(tx, get_user(tx, player.id), variant, after)
             player.rating_change = round(after.rating) - round(before[color].rating)

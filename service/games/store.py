@@ -1,4 +1,4 @@
-"""Reading and writing one game. Every change goes through `save`, which sees to all that must follow."""
+"""Reading and writing one game. Every change goes through `save`, which updates what depends on it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +9,7 @@ from service.database import Database, Transaction
 from service.database.ids import is_id
 from service.database.wakeups import SWEEPER
 from service.games.game import Game
-from service.games.results import fate_of, record_result
+from service.games.results import record_result, result_for
 from service.games.rows import SELECT_GAMES, game_from, row_from
 from service.games.tables import games, seats
 from service.games.terms import Status
@@ -33,7 +33,7 @@ def read_game(tx: Transaction, game_id: str) -> Game:
 
 
 def get_game(database: Database, game_id: str) -> Game:
-    """The game as it stands: a flag that has fallen is seen to have."""
+    """The game as it stands now. If its deadline has passed, it is ended first."""
     with database.read() as tx:
         game = read_game(tx, game_id)
     return change_game(database, game_id, lambda _tx, _game: None) if game.is_overdue else game
@@ -117,11 +117,11 @@ def _save_seats(tx: Transaction, game: Game, stamps: dict[str, int], has_just_en
         if user_id not in seated or game.status != game.stored["status"]:
             seat["status"] = game.status
         if has_just_ended:
-            seat |= {"fate": fate_of(game, user_id), "end_stamp": stamp}
+            seat |= {"fate": result_for(game, user_id), "end_stamp": stamp}
         if user_id in seated:
             updates.append({**seat, "the_game": game.id, "the_user": user_id})
         else:
-            get_user(tx, user_id)  # now that we hold their feed, they cannot be erased under us
+            get_user(tx, user_id)  # their feed is locked now, so they cannot be erased before we commit
             first = {
                 "game_id": game.id,
                 "user_id": user_id,

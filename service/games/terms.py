@@ -1,4 +1,4 @@
-"""The words in which a stored game is described. Their values are stored, and are sent to callers."""
+"""The enumerations and small records that describe a game. Their values are both stored and sent."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -45,7 +45,7 @@ def ratings_of(tx: Transaction, user: User) -> list[VariantRating]:
 
 
 def record_rating(tx: Transaction, user: User, variant: str, rating: Rating) -> None:
-    """Stores the rating that one more game has led to. The caller holds the user's feed."""
+    """Stores the rating that one more game has led to. The caller has locked the user's feed."""
     changed = {**asdict(rating), "ranked": user.name is not None and rating.is_settled}
     first = tx.insert(ratings).values(
         user_id=user.id, variant=variant, app_id=user.app_id, games=1, **changed

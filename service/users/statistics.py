@@ -1,4 +1,4 @@
-"""Each user's record, kept as running totals so that reading it never looks at a game."""
+"""Each user's wins, losses and draws, kept as running totals so that reading them never reads a game."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields, replace
@@ -10,12 +10,15 @@ from service.database import Transaction
 from service.users.tables import ALL, statistics
 
 
-class Fate(StrEnum):
+class PlayerResult(StrEnum):
     """How a game ended for one of its players."""
 
     WON = "win"
     LOST = "loss"
     DRAWN = "draw"
+
+
+Fate = PlayerResult  # until the routes have moved
 
 
 @dataclass(frozen=True)
@@ -24,11 +27,11 @@ class CountedGame:
 
     variant: str
     level: str | None
-    fate: Fate
+    fate: PlayerResult
     time_ms: int | None = None
 
     @property
-    def headings(self) -> set[tuple[str, str]]:
+    def keys(self) -> set[tuple[str, str]]:
         return {(variant, level) for variant in (ALL, self.variant) for level in (ALL, self.level or ALL)}
 
 
@@ -50,9 +53,9 @@ class Tally:
         return self.won / self.played if self.played else 0.0
 
     def after(self, game: CountedGame) -> "Tally":
-        if game.fate is Fate.LOST:
+        if game.fate is PlayerResult.LOST:
             return replace(self, lost=self.lost + 1, streak=0)
-        if game.fate is Fate.DRAWN:
+        if game.fate is PlayerResult.DRAWN:
             return replace(self, drawn=self.drawn + 1, streak=0)
         times = [time for time in (self.best_time_ms, game.time_ms) if time is not None]
         return replace(
@@ -80,17 +83,17 @@ def tally_of(tx: Transaction, user_id: str, variant: str | None = None, level: s
 
 
 def count_game(tx: Transaction, user_id: str, game: CountedGame) -> None:
-    """The caller holds the user's feed."""
+    """The caller has locked the user's feed."""
     before = _tallies_of(tx, user_id)
-    _store(tx, user_id, {heading: before.get(heading, Tally()).after(game) for heading in game.headings})
+    _store(tx, user_id, {key: before.get(key, Tally()).after(game) for key in game.keys})
 
 
 def recount(tx: Transaction, user_id: str, games: Iterable[CountedGame]) -> bool:
-    """Replaces the record with that of `games`, in the order they ended. Returns whether it differed."""
+    """Replaces the totals with those of `games`, in the order they ended. Returns whether they differed."""
     tallies: Tallies = {}
     for game in games:
-        for heading in game.headings:
-            tallies[heading] = tallies.get(heading, Tally()).after(game)
+        for key in game.keys:
+            tallies[key] = tallies.get(key, Tally()).after(game)
     if tallies == _tallies_of(tx, user_id):
         return False
     tx.execute(delete(statistics).where(_OWN), {"user_id": user_id})

@@ -4,10 +4,10 @@ import pytest
 
 from service.bot import choose_move
 from service.draughts import Color, Position, Rules, read_fen
-from service.games.actions import Act, play_move, resign
+from service.games.actions import Action, play_move, resign
+from service.games.matchmaking import create_game, join_game
 from service.games.proposals import Opponent, Proposal
 from service.games.replies import play_reply
-from service.games.seating import create_game, join_game
 from service.games.store import get_game
 from service.games.terms import Pairing
 from service.refusals import Refusal
@@ -39,18 +39,18 @@ class Club:
     def game(self, black=None, white=None, *, moves=(), **terms):
         black, white = black or self.ada, white or self.bob
         challenge = self.propose(black, "user", user_id=white.id, color=Color.BLACK, **terms)
-        return self.play(join_game(self.database, Act(white, challenge.id)), *moves)
+        return self.play(join_game(self.database, Action(white, challenge.id)), *moves)
 
     def play(self, game, *moves):
         for move in moves:
-            game = play_move(self.database, Act(self.user(game, game.turn), game.id), move)
+            game = play_move(self.database, Action(self.user(game, game.turn), game.id), move)
         return game
 
     def reply(self, game):
         return play_reply(self.database, game, choose_move)
 
     def resign(self, user, game):
-        return resign(self.database, Act(user, game.id))
+        return resign(self.database, Action(user, game.id))
 
     def user(self, game, color):
         with self.database.read() as tx:

@@ -1,8 +1,8 @@
 from service.database.receipts import Receipt
 from service.draughts import History, Position, Rules
 from service.games import game as game_module
-from service.games.actions import Act, abort, play_move, resign
-from service.games.offers import Answer, negotiate_draw
+from service.games.actions import Action, abort, play_move, resign
+from service.games.offers import OfferAction, negotiate_draw
 from service.refusals import Refusal
 from tests.games.playing import OPENING, ending, refused
 from tests.races import race
@@ -32,15 +32,15 @@ def test_a_game_with_no_draw_rules_still_has_a_last_ply(club, monkeypatch):
 
 def test_only_the_player_whose_turn_it_is_moves(club, database):
     game = club.game()
-    assert refused(play_move, database, Act(club.member(), game.id), "11-15") == "not_a_player"
-    assert refused(play_move, database, Act(club.bob, game.id), "11-15") == "not_your_turn"
-    assert refused(play_move, database, Act(club.ada, game.id), "11-19") == "illegal_move"
+    assert refused(play_move, database, Action(club.member(), game.id), "11-15") == "not_a_player"
+    assert refused(play_move, database, Action(club.bob, game.id), "11-15") == "not_your_turn"
+    assert refused(play_move, database, Action(club.ada, game.id), "11-19") == "illegal_move"
     assert club.latest(game).version == game.version
 
 
 def test_the_same_move_at_the_same_version_changes_nothing_however_late(club, database):
     game = club.game()
-    first = Act(club.ada, game.id, game.version)
+    first = Action(club.ada, game.id, game.version)
     later = club.play(play_move(database, first, "11-15"), *OPENING[1:])
     assert play_move(database, first, "11-15").version == later.version
     assert refused(play_move, database, first, "9-13") == "stale_version"
@@ -51,21 +51,21 @@ def test_the_same_move_at_the_same_version_changes_nothing_however_late(club, da
 
 def test_a_key_makes_a_move_safe_without_a_version(club, database):
     game = club.game(fen="B:WK32:BK1")
-    keyed = Act(club.ada, game.id, receipt=Receipt("key"))
+    keyed = Action(club.ada, game.id, receipt=Receipt("key"))
     back_again = club.play(play_move(database, keyed, "1-5"), "32-28", "5-1", "28-32")
     assert play_move(database, keyed, "1-5").sheet.moves == back_again.sheet.moves
 
 
 def test_an_offer_does_not_make_a_move_stale_but_a_version_from_the_future_is(club, database):
     game = club.game()
-    negotiate_draw(database, Act(club.bob, game.id), Answer.OFFER, None)
-    assert refused(play_move, database, Act(club.ada, game.id, 99), "11-15") == "stale_version"
-    assert play_move(database, Act(club.ada, game.id, game.version), "11-15").sheet.moves == ["11-15"]
+    negotiate_draw(database, Action(club.bob, game.id), OfferAction.OFFER, None)
+    assert refused(play_move, database, Action(club.ada, game.id, 99), "11-15") == "stale_version"
+    assert play_move(database, Action(club.ada, game.id, game.version), "11-15").sheet.moves == ["11-15"]
 
 
 def test_of_racing_moves_one_is_played(club, database):
     game = club.game()
-    act = Act(club.ada, game.id, game.version)
+    act = Action(club.ada, game.id, game.version)
     moves = [move.notation for move in game.sheet.history.legal_moves]
     results = race(lambda move=move: play_move(database, act, move) for move in moves)
     [played] = [result for result in results if not isinstance(result, Refusal)]
@@ -75,13 +75,13 @@ def test_of_racing_moves_one_is_played(club, database):
 
 def test_resigning_loses_once(club, database):
     game = club.game(moves=OPENING)
-    act = Act(club.ada, game.id, game.version)
+    act = Action(club.ada, game.id, game.version)
     assert ending(resign(database, act)) == ("white", "resignation")
     assert resign(database, act).version == game.version + 1
-    assert refused(resign, database, Act(club.bob, game.id, game.version)) == "game_over"
+    assert refused(resign, database, Action(club.bob, game.id, game.version)) == "game_over"
     assert club.tally(club.ada).lost == 1
 
 
 def test_a_game_is_aborted_only_before_both_have_moved(club, database):
-    assert ending(abort(database, Act(club.bob, club.game(moves=OPENING[:1]).id))) == (None, "aborted")
-    assert refused(abort, database, Act(club.bob, club.game(moves=OPENING[:2]).id)) == "abort_not_allowed"
+    assert ending(abort(database, Action(club.bob, club.game(moves=OPENING[:1]).id))) == (None, "aborted")
+    assert refused(abort, database, Action(club.bob, club.game(moves=OPENING[:2]).id)) == "abort_not_allowed"

@@ -6,7 +6,7 @@ from sqlalchemy import update
 from service.database.heartbeat import beat
 from service.database.tables import heartbeat
 from service.draughts import Color
-from service.games.actions import Act, play_move
+from service.games.actions import Action, play_move
 from service.games.clock import Clock, TimeControl
 from service.games.deadlines import settle_overdue_games
 from service.games.game import DAY_MS, IDLE_MS, SEEKING_MS, UNSTARTED_MS
@@ -49,7 +49,7 @@ def test_an_allowance_for_lag_is_free_and_puts_off_the_flag(club, database):
 def test_a_late_move_is_refused_and_the_flag_stays_down(club, database):
     game = club.game(control=TEN_MINUTES)
     let_time_pass(database, 10 * MINUTE)
-    assert refused(play_move, database, Act(club.ada, game.id), "11-15") == "game_over"
+    assert refused(play_move, database, Action(club.ada, game.id), "11-15") == "game_over"
     stored = as_stored(database, game)
     assert (ending(stored), stored.time_left(Color.BLACK)) == (("white", "timeout"), 0)
 

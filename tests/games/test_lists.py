@@ -8,7 +8,7 @@ from service.games.lists import GameFilter, changed_games, games_of
 from service.games.store import lock_game, save
 from service.games.terms import Source, Status, Visibility
 from service.users.apps import acting_user, create_app
-from service.users.statistics import Fate
+from service.users.statistics import PlayerResult
 from tests.games.playing import OPENING
 
 
@@ -40,8 +40,8 @@ def test_filters(club):
     waiting = club.propose(club.ada, "invite", rules=Rules.of("russian"))
     mine, theirs = club.game(source=Source.FORK), club.game(moves=OPENING[:1])
     for wanted, expected in [
-        ({"fate": Fate.WON}, [won]),
-        ({"fate": Fate.LOST}, []),
+        ({"fate": PlayerResult.WON}, [won]),
+        ({"fate": PlayerResult.LOST}, []),
         ({"status": Status.ACTIVE}, [theirs, mine]),
         ({"variant": "russian"}, [waiting]),
         ({"source": Source.FORK}, [mine]),

@@ -2,24 +2,26 @@ import pytest
 
 from service.bot import analyse
 from service.draughts import Color
-from service.games.actions import Act, abort
+from service.games.actions import Action, abort
 from service.games.clock import TimeControl
-from service.games.offers import Answer, negotiate_draw, negotiate_rematch, negotiate_takeback
+from service.games.offers import OfferAction, negotiate_draw, negotiate_rematch, negotiate_takeback
 from tests.games.playing import OPENING, ending, refused
 from tests.races import race
 
 
 def draw(club, user, game, answer, version=None):
-    act = Act(user, game.id, version)
-    return negotiate_draw(club.database, act, Answer(answer), lambda history: analyse(history, nodes=20_000))
+    act = Action(user, game.id, version)
+    return negotiate_draw(
+        club.database, act, OfferAction(answer), lambda history: analyse(history, nodes=20_000)
+    )
 
 
 def takeback(club, user, game, answer, version=None):
-    return negotiate_takeback(club.database, Act(user, game.id, version), Answer(answer))
+    return negotiate_takeback(club.database, Action(user, game.id, version), OfferAction(answer))
 
 
 def rematch(club, user, game, answer):
-    return negotiate_rematch(club.database, Act(user, game.id), Answer(answer))
+    return negotiate_rematch(club.database, Action(user, game.id), OfferAction(answer))
 
 
 @pytest.mark.parametrize("answer", ["accept", "offer"])
@@ -91,7 +93,7 @@ def test_what_cannot_be_taken_back(club):
 def test_taking_back_to_the_start_is_no_way_to_abort(club, database):
     game = takeback(club, club.ada, club.reply(club.play(club.propose(club.ada, "level"), "9-13")), "offer")
     assert game.sheet.ply == 0
-    assert refused(abort, database, Act(club.ada, game.id)) == "abort_not_allowed"
+    assert refused(abort, database, Action(club.ada, game.id)) == "abort_not_allowed"
 
 
 def test_crossing_offers_make_one_rematch_with_colours_reversed(club):
@@ -112,5 +114,5 @@ def test_a_level_accepts_a_rematch_and_owes_the_first_move(club):
 
 
 def test_a_game_that_nobody_joined_has_no_rematch(club, database):
-    game = abort(database, Act(club.ada, club.propose(club.ada, "invite").id))
+    game = abort(database, Action(club.ada, club.propose(club.ada, "invite").id))
     assert refused(rematch, club, club.ada, game, "offer") == "rematch_not_allowed"

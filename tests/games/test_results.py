@@ -5,9 +5,9 @@ from sqlalchemy import delete, select, update
 
 from service.bot.ladder import level_rating
 from service.draughts import Color, History, Position, Rules
-from service.games.actions import Act, abort
+from service.games.actions import Action, abort
 from service.games.game import MOST_PLIES
-from service.games.offers import Answer, negotiate_draw, negotiate_takeback
+from service.games.offers import OfferAction, negotiate_draw, negotiate_takeback
 from service.games.results import LEVEL_DEVIATION, rebuild_statistics
 from service.games.tables import games
 from service.games.terms import Source
@@ -30,14 +30,14 @@ def short_win():
 
 def agree_draw(club, game):
     for color in Color:
-        game = negotiate_draw(club.database, Act(club.user(game, color), game.id), Answer.OFFER, None)
+        game = negotiate_draw(club.database, Action(club.user(game, color), game.id), OfferAction.OFFER, None)
     return game
 
 
 def with_takeback_by_ada(club):
     game = club.game(moves=OPENING)
     for user in (club.ada, club.bob):
-        game = negotiate_takeback(club.database, Act(user, game.id), Answer.OFFER)
+        game = negotiate_takeback(club.database, Action(user, game.id), OfferAction.OFFER)
     return game
 
 
@@ -62,8 +62,8 @@ def test_the_record_is_kept_by_variant_and_level(club):
     club.resign(club.ada, club.propose(club.ada, "level", level="club"))
     club.resign(club.ada, club.propose(club.ada, "level", level="club", rules=Rules.of("russian")))
     club.resign(club.ada, club.game())
-    headings = [(None, None), ("american", None), (None, "club"), ("russian", "club"), ("russian", "master")]
-    assert [club.tally(club.ada, *heading).lost for heading in headings] == [3, 2, 2, 1, 0]
+    keys = [(None, None), ("american", None), (None, "club"), ("russian", "club"), ("russian", "master")]
+    assert [club.tally(club.ada, *key).lost for key in keys] == [3, 2, 2, 1, 0]
 
 
 def test_best_time_is_the_shortest_win_on_the_board(club, database, short_win):
@@ -82,7 +82,7 @@ def test_best_time_is_the_shortest_win_on_the_board(club, database, short_win):
 
 
 def test_games_that_do_not_count(club, database):
-    abort(database, Act(club.ada, club.game().id))
+    abort(database, Action(club.ada, club.game().id))
     assert ending(club.game(fen="B:W18:B15", moves=["15x22"])) == ("black", "no_pieces")
     club.resign(club.bob, club.game(source=Source.FORK))
     assert all_statistics(database) == []
@@ -140,7 +140,7 @@ def test_a_game_that_ends_during_a_rebuild_is_counted_once(club, database, monke
 
 def test_a_rated_game_moves_both_ratings_from_where_they_stood(club, database):
     club.resign(club.bob, club.game())
-    abort(database, Act(club.ada, club.game(rated=True).id))
+    abort(database, Action(club.ada, club.game(rated=True).id))
     game = club.latest(club.resign(club.bob, club.game(rated=True)))
     with database.read() as tx:
         assert rating_of(tx, club.ada.id, "american") == rate(Rating(), [(Rating(), 1)])

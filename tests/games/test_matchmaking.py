@@ -2,19 +2,19 @@ import pytest
 
 from service.database.receipts import Receipt
 from service.draughts import VARIANTS, Color, Rules
-from service.games import seating
-from service.games.actions import Act, abort, play_move
+from service.games import matchmaking
+from service.games.actions import Action, abort, play_move
 from service.games.clock import TimeControl
 from service.games.game import Game
+from service.games.matchmaking import join_game, renew_invitation
 from service.games.proposals import position_to_fork
-from service.games.seating import join_game, renew_invitation
 from service.users.apps import acting_user, create_app
 from tests.games.playing import OPENING, ending, refused
 from tests.races import race
 
 
 def join(club, user, game, code=None):
-    return join_game(club.database, Act(user, game.id), code)
+    return join_game(club.database, Action(user, game.id), code)
 
 
 def test_the_creator_moves_first_unless_they_choose(club):
@@ -38,7 +38,7 @@ def test_games_that_cannot_start(club, terms, code):
 
 def test_a_challenge_waits_for_its_user_alone(club, database):
     game = club.propose(club.ada, "user", user_id=club.bob.id)
-    assert refused(play_move, database, Act(club.ada, game.id), "11-15") == "game_not_started"
+    assert refused(play_move, database, Action(club.ada, game.id), "11-15") == "game_not_started"
     assert refused(join, club, club.ada, game) == "own_game"
     assert refused(join, club, club.member(), game) == "not_a_player"
     assert join(club, club.bob, game).status == "active"
@@ -47,7 +47,7 @@ def test_a_challenge_waits_for_its_user_alone(club, database):
 
 def test_a_challenge_can_be_declined_and_needs_somebody_else(club, database):
     game = club.propose(club.ada, "user", user_id=club.bob.id)
-    assert ending(abort(database, Act(club.bob, game.id))) == (None, "aborted")
+    assert ending(abort(database, Action(club.bob, game.id))) == (None, "aborted")
     assert refused(join, club, club.bob, game) == "game_over"
     assert refused(club.propose, club.ada, "user", user_id=club.ada.id) == "own_game"
     assert refused(club.propose, club.ada, "user", user_id="nobody\x00") == "user_not_found"
@@ -56,8 +56,8 @@ def test_a_challenge_can_be_declined_and_needs_somebody_else(club, database):
 def test_a_private_room_takes_its_present_code_once(club, database):
     game, other_room = club.propose(club.ada, "invite"), club.propose(club.ada, "invite")
     assert (game.visibility, club.latest(game).invite_code) == ("unlisted", None)
-    assert refused(renew_invitation, database, Act(club.bob, game.id)) == "not_a_player"
-    code = renew_invitation(database, Act(club.ada, game.id)).invite_code
+    assert refused(renew_invitation, database, Action(club.bob, game.id)) == "not_a_player"
+    code = renew_invitation(database, Action(club.ada, game.id)).invite_code
     for wrong in (None, "", game.invite_code, other_room.invite_code, "\ud800\x00"):
         assert refused(join, club, club.bob, game, wrong) == "invalid_code"
 
@@ -66,7 +66,7 @@ def test_a_private_room_takes_its_present_code_once(club, database):
     assert sorted(getattr(result, "code", "seated") for result in results) == ["no_open_seat"] * 3 + [
         "seated"
     ]
-    assert refused(renew_invitation, database, Act(club.ada, game.id)) == "no_open_seat"
+    assert refused(renew_invitation, database, Action(club.ada, game.id)) == "no_open_seat"
 
 
 @pytest.mark.parametrize("answer_that_arrived", [0, 1])
@@ -113,7 +113,7 @@ def test_an_apps_users_meet_only_each_other(club, database):
 
 
 def test_unfinished_games_are_limited_but_challenges_do_not_fill_the_allowance(club, monkeypatch):
-    monkeypatch.setattr(seating, "MOST_UNFINISHED_GAMES", 2)
+    monkeypatch.setattr(matchmaking, "MOST_UNFINISHED_GAMES", 2)
     challenges = [club.propose(club.ada, "user", user_id=club.bob.id) for _ in range(2)]
     assert refused(club.propose, club.ada, "level") == "too_many_games"
     assert isinstance(club.propose(club.bob, "level"), Game)

@@ -1,0 +1,227 @@
+"""Starting games: against a level, by challenge, by invitation, or with any user who seeks the same game."""
+
+from sqlalchemy import delete, func, or_, select
+
+from service.bot.ladder import level_rating
+from service.database import Database, Transaction
+from service.database.ids import digest, new_id, new_secret
+from service.database.receipts import Receipt, amend, claim, recall
+from service.draughts import Color
+from service.games.actions import Action, is_retry, own_color, require_unfinished
+from service.games.clock import Clock
+from service.games.game import Game
+from service.games.proposals import Proposal
+from service.games.replies import undertake_reply
+from service.games.rows import SELECT_GAMES, game_from
+from service.games.scoresheet import Scoresheet
+from service.games.store import change_game, read_game, save
+from service.games.tables import games, invitations, seats
+from service.games.terms import Pairing, Player, PlayerKind, Status
+from service.refusals import Conflict, Forbidden, Invalid
+from service.users.ratings import rating_of
+from service.users.user import User, get_user
+
+MOST_UNFINISHED_GAMES = 1_000
+
+
+def user_player(tx: Transaction, user: User, variant: str) -> Player:
+    return Player(PlayerKind.USER, user.id, user.name, rating=round(rating_of(tx, user.id, variant).rating))
+
+
+def level_player(level: str, variant: str) -> Player:
+    return Player(PlayerKind.LEVEL, name=level, level=level, rating=level_rating(level, variant))
+
+
+def create_game(database: Database, user: User, proposal: Proposal, receipt: Receipt | None = None) -> Game:
+    """If a level moves first, the game comes back with that reply owed."""
+    game_id = new_id()
+    with database.write() as tx:
+        if earlier := claim(tx, receipt, game_id):
+            game = read_game(tx, earlier)
+        else:
+            _require_below_limits(tx, user)
+            game = _take_open_seat(tx, user, proposal) or _new_game(tx, user, proposal, game_id)
+            save(tx, game)
+            if game.id != game_id:
+                amend(tx, receipt, game.id)
+        if _is_open_to_invitation(game):
+            _add_code(tx, game)
+        return game
+
+
+def created_before(database: Database, receipt: Receipt | None) -> Game | None:
+    """What `create_game` would answer to a retry, for a caller who may no longer have the proposal."""
+    if receipt is None:
+        return None
+    with database.write() as tx:
+        earlier = recall(tx, receipt)
+        game = read_game(tx, earlier) if earlier else None
+        if game and _is_open_to_invitation(game):
+            _add_code(tx, game)
+        return game
+
+
+def join_game(database: Database, action: Action, code: str | None = None) -> Game:
+    """Accepts a challenge or takes the open seat. For one who is already playing, it changes nothing."""
+
+    def join(tx: Transaction, game: Game) -> None:
+        seated = game.color_of(action.user.id) is not None
+        if claim(tx, action.receipt, game.id) or (seated and game.started_at is not None):
+            return
+        require_unfinished(game, action.version)
+        if game.created_by == action.user.id:
+            raise Conflict("own_game", "This is your own game. The other seat is for your opponent.")
+        if not seated:
+            _require_may_join(tx, game, action.user, code)
+        _require_below_limits(tx, action.user)
+        _take_seat(tx, game, action.user)
+
+    return change_game(database, action.game_id, join)
+
+
+def renew_invitation(database: Database, action: Action) -> Game:
+    """Earlier codes stop working, except that a retry leaves the first answer's code alone."""
+
+    def renew(tx: Transaction, game: Game) -> None:
+        if not is_retry(tx, action, own_color(game, action.user), "invite"):
+            require_unfinished(game, action.version)
+            if not _is_open_to_invitation(game):
+                raise Conflict("no_open_seat", "This game is not waiting for an invited player.")
+            tx.execute(delete(invitations).where(invitations.c.game_id == game.id))
+            game.changed_elsewhere = True  # so that the next renewal is told from a retry by its version
+        if _is_open_to_invitation(game):
+            _add_code(tx, game)
+
+    return change_game(database, action.game_id, renew)
+
+
+def start_rematch(tx: Transaction, game: Game) -> Game:
+    """The same game again, with colours reversed."""
+    variant = game.sheet.rules.variant.name
+
+    def again(player: Player) -> Player:
+        if player.level:
+            return level_player(player.level, variant)
+        user = get_user(tx, player.id or "")
+        _require_below_limits(tx, user)
+        return user_player(tx, user, variant)
+
+    rematch = Game(
+        moment=tx.moment,
+        sheet=game.sheet.up_to(0),
+        players={color: again(game.player(color.opponent)) for color in Color},
+        created_at=tx.now,
+        created_by=game.created_by,
+        app_id=game.app_id,
+        source=game.source,
+        pairing=game.pairing,
+        visibility=game.visibility,
+        rated=game.rated,
+        clock=game.clock and Clock.set_to(game.clock.control),
+    )
+    rematch.start()
+    undertake_reply(rematch)
+    save(tx, rematch)
+    return rematch
+
+
+def _new_game(tx: Transaction, user: User, proposal: Proposal, game_id: str) -> Game:
+    color, pairing = proposal.choose_color(), proposal.opponent.kind
+    game = Game(
+        moment=tx.moment,
+        sheet=Scoresheet.begin(proposal.position),
+        players={
+            color: user_player(tx, user, proposal.position.rules.variant.name),
+            color.opponent: _opponent(tx, user, proposal),
+        },
+        created_at=tx.now,
+        created_by=user.id,
+        id=game_id,
+        app_id=user.app_id,
+        source=proposal.source,
+        pairing=pairing,
+        visibility=proposal.chosen_visibility,
+        rated=proposal.rated,
+        clock=Clock.set_to(proposal.control) if proposal.control else None,
+        pool=proposal.pool(user.app_id) if pairing is Pairing.ANYONE else None,
+    )
+    if pairing is Pairing.LEVEL:
+        game.start()
+        undertake_reply(game)
+    else:
+        game.await_opponent()
+    return game
+
+
+def _opponent(tx: Transaction, user: User, proposal: Proposal) -> Player | None:
+    variant = proposal.position.rules.variant.name
+    if proposal.opponent.kind is Pairing.LEVEL:
+        return level_player(proposal.opponent.level, variant)
+    if proposal.opponent.kind is not Pairing.USER:
+        return None
+    challenged = get_user(tx, proposal.opponent.user_id)
+    if challenged.id == user.id:
+        raise Invalid("own_game", "You cannot challenge yourself.")
+    user.require_app(challenged.app_id)
+    return user_player(tx, challenged, variant)
+
+
+def _take_open_seat(tx: Transaction, user: User, proposal: Proposal) -> Game | None:
+    if proposal.opponent.kind is not Pairing.ANYONE:
+        return None
+    pool = proposal.pool(user.app_id)
+    tx.lock(pool)  # or two who ask at once would each wait for the other
+    waiting = SELECT_GAMES.where(
+        games.c.pool == pool, games.c.created_by != user.id, games.c.deadline > tx.moment.play_time
+    )
+    if proposal.color in list(Color):
+        waiting = waiting.where(games.c[f"{proposal.color}_kind"].is_(None))
+    row = tx.execute(
+        waiting.order_by(games.c.created_at).limit(1).with_for_update(of=games, key_share=True)
+    ).first()
+    if row is None:
+        return None
+    game = game_from(row, tx.moment)
+    _take_seat(tx, game, user)
+    return game
+
+
+def _take_seat(tx: Transaction, game: Game, user: User) -> None:
+    color = game.color_of(user.id) or next(color for color in Color if game.players[color] is None)
+    game.players[color] = user_player(tx, user, game.sheet.rules.variant.name)
+    tx.execute(delete(invitations).where(invitations.c.game_id == game.id))
+    game.start()
+
+
+def _is_open_to_invitation(game: Game) -> bool:
+    return game.status is Status.WAITING and game.pairing is Pairing.INVITE
+
+
+def _add_code(tx: Transaction, game: Game) -> None:
+    game.invite_code = new_secret()
+    tx.execute(invitations.insert(), {"digest": digest(game.invite_code), "game_id": game.id})
+
+
+def _require_may_join(tx: Transaction, game: Game, user: User, code: str | None) -> None:
+    if game.status is not Status.WAITING:
+        raise Conflict("no_open_seat", "Both seats are taken. You can still watch.")
+    if game.pairing is Pairing.USER:
+        raise Forbidden("not_a_player", "This challenge is for another user.")
+    user.require_app(game.app_id)
+    matching = select(invitations).where(
+        invitations.c.digest == digest(code), invitations.c.game_id == game.id
+    )
+    if game.pairing is Pairing.INVITE and tx.execute(matching).first() is None:
+        raise Forbidden("invalid_code", "This room is private: joining it takes its present invitation code.")
+
+
+def _require_below_limits(tx: Transaction, user: User) -> None:
+    """Challenges from others do not count, or anyone could fill a user's allowance."""
+    unfinished = (
+        select(func.count())
+        .select_from(seats.join(games))
+        .where(seats.c.user_id == user.id, seats.c.status.in_([Status.WAITING, Status.ACTIVE]))
+        .where(or_(seats.c.status == Status.ACTIVE, games.c.created_by == user.id))
+    )
+    if tx.execute(unfinished).scalar_one() >= MOST_UNFINISHED_GAMES:
+        raise Conflict("too_many_games", f"A user has at most {MOST_UNFINISHED_GAMES:,} unfinished games.")
