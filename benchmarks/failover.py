@@ -23,7 +23,7 @@ from benchmarks.processes import api_processes
 from service.database import Database
 from service.tournaments.store import get_tournament
 from tests.servers import Running, eventually, free_port, serving, wait_until_up
-from tests.tournaments.trials import assert_table_matches_pdn, create_event, working
+from tests.tournaments.scenarios import assert_table_matches_pdn, create_event, working
 from tests.watching import Metrics, log_lines
 
 EXAMPLE = Path(__file__).parents[1] / "examples/nginx.conf"
@@ -173,14 +173,14 @@ def main(times):
         eventually(lambda: requests.get(f"{deployment.url()}/readyz").ok)
         load = LoadGenerator(deployment.url(), create_pairings(database, round(WAITERS * times)))
         event = create_event(deployment.url(), "club", "expert", pairs=2_000)
-        event.order("start")
+        event.act("start")
         asyncio.run(inject_faults(deployment, load, lambda: get_tournament(database, event.id).played, times))
 
         for name in ("worker 1", "worker 2"):
             done = partial(Metrics, deployment.url(name))
             before = done()("jobs_total", outcome="done")
             eventually(lambda done=done, before=before: done()("jobs_total", outcome="done") > before)
-        event.order("pause")
+        event.act("pause")
         eventually(lambda: not event.games("active"), 120)
         assert_table_matches_pdn(event)
         assert {game["outcome"]["reason"] for game in event.games()}.isdisjoint({"aborted", "timeout"})

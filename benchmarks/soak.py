@@ -22,7 +22,7 @@ from service.database.schema import migrate
 from service.settings import usable_cores
 from service.tournaments.store import get_tournament
 from tests.servers import eventually, serving
-from tests.tournaments.trials import create_event
+from tests.tournaments.scenarios import create_event
 from tests.watching import Metrics, log_lines
 
 MOST_TIMES_WAITERS = 10  # past this the rates grow, and the waiters and tournaments do not

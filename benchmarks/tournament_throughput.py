@@ -14,7 +14,7 @@ from service.bot.matches.configuration import read_configuration
 from service.bot.matches.match import Match
 from service.draughts import Rules
 from tests.servers import serving
-from tests.tournaments.trials import create_event, run_to_the_end, working
+from tests.tournaments.scenarios import create_event, run_to_the_end, working
 
 WARM_UP_SECONDS = 5
 
@@ -46,7 +46,7 @@ def play_event(server, database, level, pairs):
     """As `play_match`, while a client follows the progress."""
     event = create_event(server.url, level, level, pairs=pairs)
     used, started = processor_seconds(server, database), time.perf_counter()
-    event.order("start")
+    event.act("start")
     run_to_the_end(event)
     took = processor_seconds(server, database) - used, time.perf_counter() - started
     return [game["moves"] for game in event.games()], *took

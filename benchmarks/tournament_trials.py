@@ -11,7 +11,7 @@ from benchmarks.storing import postgres_option, scratch_database
 from service.cli._standings import result_lines
 from tests.servers import serving
 from tests.tournaments import example_bots
-from tests.tournaments.trials import crowded_swiss, killed_event
+from tests.tournaments.scenarios import crowded_swiss, killed_event
 
 
 @click.group()

@@ -75,5 +75,5 @@ def _forget(tx: Transaction, user: User, game_ids: Sequence[str]) -> None:
     for game_id, opponent in opponents:  # a stamp each, since a page of changes may end after any of them
         stamp = stamp_feeds(tx, user.app_id, [opponent])[opponent]
         tx.execute(_RESTAMP, {"the_game": game_id, "the_user": opponent, "last_stamp": stamp})
-        tx.announce(user.app_id or opponent, opponent)
-    tx.announce(*game_ids)
+        tx.notify(user.app_id or opponent, opponent)
+    tx.notify(*game_ids)

@@ -56,7 +56,7 @@ def hand_over_reply(database: Database, game: Game) -> None:
     """Gives up the lease, so that a worker takes the reply at once."""
     with database.write() as tx:
         tx.execute(_if_still_owed(game.id, game.position_version).values(reply_due=tx.now))
-        tx.announce(SWEEPER)
+        tx.notify(SWEEPER)
 
 
 def take_due_replies(database: Database) -> list[tuple[str, int]]:

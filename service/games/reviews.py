@@ -73,4 +73,4 @@ def _write(database: Database, game: Game, review: Callable[[Game], str]) -> str
         unwritten = update(reviews).where(reviews.c.game_id == game.id, reviews.c.content.is_(None))
         with suppress(Unavailable), database.write() as tx:
             tx.execute(unwritten.values(content=content, lease_ends=0))
-            tx.announce(game.id)
+            tx.notify(game.id)

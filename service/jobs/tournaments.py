@@ -6,19 +6,19 @@ from service.bot import choose_move
 from service.bot.priority import lower_thread_priority
 from service.database import Database
 from service.jobs.job import Job
-from service.tournaments.shifts import take_due_shifts, work_shift
-from service.tournaments.sweep import sweep_tournaments
+from service.tournaments.level_games import play_time_slice, take_due_tournaments
+from service.tournaments.scheduler import run_scheduler
 
 
 def _take_due(database: Database) -> list[tuple[str, int]]:
-    sweep_tournaments(database)
-    return take_due_shifts(database)
+    run_scheduler(database)
+    return take_due_tournaments(database)
 
 
 def _work(database: Database, tournament_id: str, shift: int) -> None:
     """In a thread of its own, since a priority cannot be raised again for the worker's other jobs."""
     with ThreadPoolExecutor(1, initializer=lower_thread_priority) as thread:
-        thread.submit(work_shift, database, tournament_id, shift, choose_move).result()
+        thread.submit(play_time_slice, database, tournament_id, shift, choose_move).result()
 
 
 # Nobody is waiting for any one of these.

@@ -6,16 +6,16 @@ from sqlalchemy import delete, func, select
 
 from service.bot.ballots import Opening
 from service.database import Database, Transaction
+from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, new_id, new_secret
-from service.database.receipts import Receipt, claim
 from service.games.proposals import Opponent
 from service.games.terms import Pairing
 from service.refusals import Conflict, Forbidden, Invalid, NotFound
 from service.tournaments.progress import end_games
-from service.tournaments.store import changing, read_tournament, save_tournament
+from service.tournaments.store import locked_tournament, read_tournament, save_tournament
 from service.tournaments.tables import custom_openings, join_codes, tournaments
 from service.tournaments.terms import MOST_UNFINISHED, Terms
-from service.tournaments.tournament import IDLE_MS, UNFINISHED, Entry, Stage, Tournament
+from service.tournaments.tournament import IDLE_MS, UNFINISHED, EntryStatus, Stage, Tournament
 from service.users.user import User, get_user
 
 _NEEDS_CLOCK = "A tournament with users' bots needs a `clock`, or one silent bot would stop it."
@@ -27,14 +27,14 @@ def create_tournament(
     terms: Terms,
     players: Sequence[Opponent] = (),
     openings: Sequence[Opening] = (),
-    receipt: Receipt | None = None,
+    key: IdempotencyKey | None = None,
 ) -> Tournament:
     """`openings` are the organiser's own, already checked. The answer alone has the join code."""
     if reason := terms.why_too_many(max(len(players), 2)):
         raise Invalid("tournament_too_large", reason)
     tournament_id = new_id()
     with database.write() as tx:
-        if earlier := claim(tx, receipt, tournament_id):
+        if earlier := claim(tx, key, tournament_id):
             tournament = read_tournament(tx, earlier)
         else:
             require_room(tx, organiser.id, UNFINISHED, MOST_UNFINISHED, "unfinished")
@@ -61,51 +61,51 @@ def join_tournament(
     user: User,
     code: str | None = None,
     max_games: int | None = None,
-    receipt: Receipt | None = None,
+    key: IdempotencyKey | None = None,
 ) -> Tournament:
     """For one who has joined already it only sets `max_games`, so a bot may join whenever it starts up."""
-    with changing(database, tournament_id) as (tx, tournament):
-        if claim(tx, receipt, tournament.id):
+    with locked_tournament(database, tournament_id) as (tx, tournament):
+        if claim(tx, key, tournament.id):
             return tournament
         entrant = tournament.entrant(user.id)
-        if entrant is None or entrant.status is not Entry.JOINED:
+        if entrant is None or entrant.status is not EntryStatus.JOINED:
             tournament.require_status(Stage.WAITING)
         if entrant is None:
             _require_welcome(tx, tournament, user, code)
-            entrant = tournament.enter(user.id, None, Entry.JOINED, user)
-        entrant.status, entrant.max_games = Entry.JOINED, max_games or entrant.max_games
+            entrant = tournament.enter(user.id, None, EntryStatus.JOINED, user)
+        entrant.status, entrant.max_games = EntryStatus.JOINED, max_games or entrant.max_games
         if tournament.status is Stage.RUNNING:
-            tournament.call_sweeper(tx.now)
+            tournament.request_scheduler(tx.now)
         return tournament
 
 
 def withdraw(database: Database, tournament_id: str, user: User, player_id: str) -> Tournament:
     """Before the start the entry is gone. After it the results stand, and the remaining games are lost."""
-    with changing(database, tournament_id) as (tx, tournament):
+    with locked_tournament(database, tournament_id) as (tx, tournament):
         if player_id != user.id:
             tournament.require_organiser(user)
         entrant = tournament.entrant(player_id)
         if entrant is None:
             raise NotFound("player_not_found", "The tournament has no player with that id.")
-        if entrant.status is Entry.WITHDRAWN:
+        if entrant.status is EntryStatus.WITHDRAWN:
             return tournament
         tournament.require_status(*UNFINISHED)
         if tournament.status is Stage.WAITING:
             del tournament.entrants[entrant.number]
         else:
-            entrant.status = Entry.WITHDRAWN
+            entrant.status = EntryStatus.WITHDRAWN
             end_games(tx, tournament, entrant, forfeited=player_id != user.id)
-            tournament.call_sweeper(tx.now)
+            tournament.request_scheduler(tx.now)
         return tournament
 
 
 def renew_code(
-    database: Database, tournament_id: str, user: User, receipt: Receipt | None = None
+    database: Database, tournament_id: str, user: User, key: IdempotencyKey | None = None
 ) -> Tournament:
     """Earlier codes stop working, except that a retry leaves the first answer's code alone."""
-    with changing(database, tournament_id) as (tx, tournament):
+    with locked_tournament(database, tournament_id) as (tx, tournament):
         tournament.require_organiser(user)
-        if not claim(tx, receipt, tournament.id):
+        if not claim(tx, key, tournament.id):
             tournament.require_status(Stage.WAITING)
             tx.execute(delete(join_codes).where(join_codes.c.tournament_id == tournament.id))
         _add_code(tx, tournament)
@@ -124,7 +124,9 @@ def require_room(tx: Transaction, organiser_id: str, among: Sequence[Stage], mos
 def _enter(tx: Transaction, tournament: Tournament, player: Opponent) -> None:
     if player.kind is Pairing.LEVEL:
         twins = sum(entrant.level == player.level for entrant in tournament.entrants.values())
-        tournament.enter(f"{player.level}-{twins + 1}" if twins else player.level, player.level, Entry.JOINED)
+        tournament.enter(
+            f"{player.level}-{twins + 1}" if twins else player.level, player.level, EntryStatus.JOINED
+        )
         return
     user = get_user(tx, player.user_id)
     user.require_app(tournament.app_id)
@@ -133,7 +135,7 @@ def _enter(tx: Transaction, tournament: Tournament, player: Opponent) -> None:
     if tournament.entrant(user.id):
         raise Invalid("invalid_tournament", f"The user {user.id} is named twice.")
     tournament.enter(
-        user.id, None, Entry.JOINED if user.id == tournament.organiser_id else Entry.INVITED, user
+        user.id, None, EntryStatus.JOINED if user.id == tournament.organiser_id else EntryStatus.INVITED, user
     )
 
 

@@ -35,7 +35,7 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
     if tournament.verdict:
         # Games that ran ahead of the verdict are void, so that the result does not depend on timing.
         close(tx, tournament, Stage.FINISHED, fixtures.c.number >= 2 * tournament.pairs_read)
-    elif tournament.is_deserted or (is_idle and not schedule_round(tx, tournament)):
+    elif tournament.lacks_players or (is_idle and not schedule_round(tx, tournament)):
         close(tx, tournament, Stage.FINISHED)
 
 

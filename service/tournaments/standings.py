@@ -8,7 +8,6 @@ from service.bot.matches.elo import Elo, measure
 from service.bot.matches.tally import NO_PAIRS, ScoredGame, Tally, halves_for
 from service.database import Transaction
 from service.draughts import Color
-from service.draughts.pdn.pacing import give_way
 from service.tournaments.fixtures import Fixture, State, find_fixtures
 from service.tournaments.tables import fixtures
 from service.tournaments.terms import Format
@@ -36,7 +35,7 @@ class Score:
 
 
 @dataclass(slots=True)
-class Line:
+class Standing:
     """One entrant's line of the table. Opponents are given by number."""
 
     entrant: Entrant
@@ -54,38 +53,38 @@ class Line:
         return self.score.points + self.bye_points
 
     @property
-    def merit(self) -> tuple[float, ...]:
+    def sort_key(self) -> tuple[float, ...]:
         return self.points, self.buchholz or 0, self.sonneborn_berger, self.score.won
 
 
-def standings(tx: Transaction, tournament: Tournament) -> list[Line]:
+def standings(tx: Transaction, tournament: Tournament) -> list[Standing]:
     return table_of(tournament, find_fixtures(tx, tournament.id, fixtures.c.state == State.PLAYED))
 
 
-def table_of(tournament: Tournament, played: list[Fixture]) -> list[Line]:
+def table_of(tournament: Tournament, played: list[Fixture]) -> list[Standing]:
     """Best first. Those who are level on points, tie-breaks and wins share a rank."""
     lines, tallies = score_lines(tournament, played), _tallies(played)
     for number, line in lines.items():
-        give_way()
         opponents = [(lines[opponent].points, score.points) for opponent, score in line.against.items()]
         line.sonneborn_berger = float(sum(theirs * taken for theirs, taken in opponents))
         if tournament.terms.format is Format.SWISS:
             line.buchholz = float(sum(theirs for theirs, _ in opponents))
         counts = [tally.pairs for tally in tallies[number].values()]
         line.elo = measure(tuple(map(sum, zip(NO_PAIRS, *counts, strict=True))))
-    table = sorted(lines.values(), key=lambda line: line.merit, reverse=True)
+    table = sorted(lines.values(), key=lambda line: line.sort_key, reverse=True)
     ranks: dict[tuple[float, ...], int] = {}
     for place, line in enumerate(table, start=1):
-        line.rank = ranks.setdefault(line.merit, place)
+        line.rank = ranks.setdefault(line.sort_key, place)
     return table
 
 
-def score_lines(tournament: Tournament, schedule: Iterable[Fixture]) -> dict[int, Line]:
+def score_lines(tournament: Tournament, schedule: Iterable[Fixture]) -> dict[int, Standing]:
     """Each entrant's points, by number. A bye is worth as much as winning every game of a round."""
     a_round = 2 * tournament.terms.pairs
-    lines = {number: Line(entrant, entrant.byes * a_round) for number, entrant in tournament.entrants.items()}
+    lines = {
+        number: Standing(entrant, entrant.byes * a_round) for number, entrant in tournament.entrants.items()
+    }
     for fixture in schedule:
-        give_way()
         if fixture.state == State.PLAYED:
             for_black = scored(fixture, Color.BLACK).halves
             for own, other, halves in (
@@ -107,7 +106,6 @@ def _tallies(played: list[Fixture]) -> defaultdict[int, defaultdict[int, Tally]]
     tallies: defaultdict[int, defaultdict[int, Tally]] = defaultdict(lambda: defaultdict(Tally))
     contested = {fixture.number: fixture for fixture in played if fixture.fingerprint}
     for number, fixture in contested.items():
-        give_way()
         if partner := contested.get(number ^ 1):
             tally = tallies[fixture.black][fixture.white]
             tally.add(scored(fixture, Color.BLACK), scored(partner, Color.WHITE))

@@ -18,7 +18,7 @@ from service.games.terms import Visibility
 from service.refusals import NotFound
 from service.tournaments.tables import entrants, tournaments
 from service.tournaments.terms import Format, Openings, Terms
-from service.tournaments.tournament import Entrant, Entry, Stage, Tournament
+from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
 from service.users.user import get_users
 
 # Columns that callers never see, so that a change to them is no new version.
@@ -57,7 +57,7 @@ def get_tournament(database: Database, tournament_id: str) -> Tournament:
 
 
 @contextmanager
-def changing(database: Database, tournament_id: str) -> Iterator[tuple[Transaction, Tournament]]:
+def locked_tournament(database: Database, tournament_id: str) -> Iterator[tuple[Transaction, Tournament]]:
     """Locks the tournament, and saves it at the end of the block, in one transaction."""
     with database.write() as tx:
         tournament = read_tournament(tx, tournament_id, lock=True)
@@ -75,7 +75,7 @@ def save_tournament(tx: Transaction, tournament: Tournament) -> None:
     changed = {column: value for column, value in row.items() if not before or before[column] != value}
     if changed.keys() - set(_BOOKKEEPING) or entered != tournament.stored_entrants:
         row["version"] = changed["version"] = tournament.version = tournament.version + 1
-        tx.announce(tournament.id)
+        tx.notify(tournament.id)
     if not before:
         tx.execute(tournaments.insert(), row)
     elif changed:
@@ -83,7 +83,7 @@ def save_tournament(tx: Transaction, tournament: Tournament) -> None:
     _save_entrants(tx, tournament.id, tournament.stored_entrants, entered)
     tournament.stored, tournament.stored_entrants = row, entered
     if any(changed.get(column) and changed[column] <= tx.now for column in ("due", "shift_due")):
-        tx.announce(SWEEPER)
+        tx.notify(SWEEPER)
 
 
 def list_tournaments(
@@ -127,7 +127,8 @@ def _save_entrants(
 def _tournament_from(tx: Transaction, found: Row[Any]) -> Tournament:
     row = dict(found._mapping)
     entered: dict[int, dict[str, Any]] = {
-        each.number: {column: getattr(each, column) for column in _ENTRANT} | {"status": Entry(each.status)}
+        each.number: {column: getattr(each, column) for column in _ENTRANT}
+        | {"status": EntryStatus(each.status)}
         for each in tx.execute(_ENTRANTS, {"the_id": found.id})
     }
     user_ids = [found.organiser_id, *(each["id"] for each in entered.values() if not each["level"])]

@@ -26,7 +26,7 @@ class Stage(StrEnum):
 UNFINISHED = (Stage.WAITING, Stage.RUNNING, Stage.PAUSED)
 
 
-class Entry(StrEnum):
+class EntryStatus(StrEnum):
     INVITED = "invited"
     JOINED = "joined"
     WITHDRAWN = "withdrawn"
@@ -39,7 +39,7 @@ class Entrant:
     number: int
     id: str
     level: str | None
-    status: Entry
+    status: EntryStatus
     max_games: int | None = None
     byes: int = 0
     user: User | None = None  # not stored
@@ -56,7 +56,7 @@ class Entrant:
 
     @property
     def is_present(self) -> bool:
-        return self.status is Entry.JOINED and self.kind is not PlayerKind.ERASED
+        return self.status is EntryStatus.JOINED and self.kind is not PlayerKind.ERASED
 
 
 @dataclass(kw_only=True)
@@ -78,7 +78,7 @@ class Tournament:
     pair_counts: PairCounts = NO_PAIRS  # what it made of them, for the first entrant
     due: int | None = None  # when the sweeper is to attend to it
     last_seated_at: int = 0  # when it last gave a user a game
-    shift: int = 0  # the number of the next spell of a worker's time; see `service.tournaments.shifts`
+    shift: int = 0  # the number of the next spell of a worker's time; see `service.tournaments.level_games`
     shift_due: int | None = None
     shift_is_queued: bool = False
     started_at: int | None = None
@@ -121,7 +121,7 @@ class Tournament:
         return self.scheduled + (self.rounds - self.round) * self.terms.games_a_round(len(players))
 
     @property
-    def is_deserted(self) -> bool:
+    def lacks_players(self) -> bool:
         """Nobody has an opponent left."""
         gauntlet = self.terms.format is Format.GAUNTLET
         return len(self.present) < 2 or (gauntlet and not self.entrants[min(self.entrants)].is_present)
@@ -133,15 +133,17 @@ class Tournament:
     def entrant(self, player_id: str) -> Entrant | None:
         return next((each for each in self.entrants.values() if each.public_id == player_id), None)
 
-    def enter(self, player_id: str, level: str | None, status: Entry, user: User | None = None) -> Entrant:
+    def enter(
+        self, player_id: str, level: str | None, status: EntryStatus, user: User | None = None
+    ) -> Entrant:
         number = max(self.entrants, default=0) + 1
         self.entrants[number] = Entrant(number, player_id, level, status, None if level else 1, user=user)
         return self.entrants[number]
 
-    def call_sweeper(self, now: int) -> None:
+    def request_scheduler(self, now: int) -> None:
         self.due = min(self.due or now, now)
 
-    def call_worker(self, now: int) -> None:
+    def request_worker(self, now: int) -> None:
         """There may be a game between two levels to get on with."""
         if not (self.shift_is_queued or self.is_over) and len(self.levels) >= 2:
             self.shift_due = now

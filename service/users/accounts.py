@@ -6,8 +6,8 @@ from sqlalchemy import delete, update
 from sqlalchemy.exc import IntegrityError
 
 from service.database import Database, Transaction
+from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import new_id
-from service.database.receipts import Receipt, claim
 from service.refusals import Conflict
 from service.users.feeds import stamp_feeds
 from service.users.names import name_key, read_name
@@ -18,12 +18,12 @@ from service.users.user import User, get_user
 
 
 def sign_up(
-    database: Database, name: str | None = None, bot: bool = False, receipt: Receipt | None = None
+    database: Database, name: str | None = None, bot: bool = False, key: IdempotencyKey | None = None
 ) -> tuple[User, Token]:
     name = None if name is None else read_name(name)
     token_id = new_id()
     with database.write() as tx:
-        if earlier := claim(tx, receipt, token_id):
+        if earlier := claim(tx, key, token_id):
             token = reissue(tx, earlier)
             return get_user(tx, token.user_id), token
         user = User(new_id(), NO_APP, None, name, bot, tx.now)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from sqlalchemy import bindparam, delete, select
 
 from service.database import Database, Transaction
+from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, is_id, new_id, new_secret
-from service.database.receipts import Receipt, claim
 from service.refusals import Conflict, NotFound, Unauthenticated
 from service.users.names import read_name
 from service.users.tables import tokens, users
@@ -52,7 +52,7 @@ def create_token(
     database: Database,
     user: User,
     name: str | None,
-    receipt: Receipt | None = None,
+    key: IdempotencyKey | None = None,
     confirm: Callable[[Transaction], None] = lambda _tx: None,
 ) -> Token:
     """`confirm` refuses if the caller's own key or token has been revoked since the request began."""
@@ -62,7 +62,7 @@ def create_token(
         if user.app_id:
             tx.lock(user.app_id)  # against the revoking of its key
             confirm(tx)
-        if earlier := claim(tx, receipt, token_id):
+        if earlier := claim(tx, key, token_id):
             return reissue(tx, earlier)
         tx.lock(user.id)  # against a second call, and against their erasure
         if len(list_tokens(tx, get_user(tx, user.id))) >= MOST_TOKENS:

@@ -7,7 +7,7 @@ from service.database.models import load_models
 from service.users.apps import create_app
 from tests.api.members import Member
 from tests.releases.breaks import operations
-from tests.tournaments.hall import CLOCK, Hall
+from tests.tournaments.director import CLOCK, Director
 
 GAME, TOURNAMENT = "/v1/games/{game_id}", "/v1/tournaments/{tournament_id}"
 OFFER = {"action": "offer"}
@@ -51,10 +51,10 @@ OPEN_TO_ALL = {
 
 @pytest.fixture
 def things(stored_api, database):
-    hall = Hall(stored_api, database)
-    ada, bob = hall.organiser, hall.member()
-    paused = hall.start("trivial", bob)
-    paused.order("pause")
+    director = Director(stored_api, database)
+    ada, bob = director.organiser, director.member()
+    paused = director.start("trivial", bob)
+    paused.act("pause")
     return {
         "active": ada.play_against(bob)["id"],
         "finished": ada.act(ada.play_against(bob), "resign")["id"],
@@ -63,8 +63,8 @@ def things(stored_api, database):
         "import": stored_api.post("/v1/games/import", data="11-15 *", headers=ada.headers).json["imported"][
             0
         ]["id"],
-        "waiting": hall.create("trivial", "casual", clock=CLOCK).id,
-        "running": hall.start("trivial", bob).id,
+        "waiting": director.create("trivial", "casual", clock=CLOCK).id,
+        "running": director.start("trivial", bob).id,
         "paused": paused.id,
         "token": ada.post("/v1/me/tokens")["id"],
         "player": bob.id,

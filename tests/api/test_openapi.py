@@ -21,7 +21,7 @@ from tests.api.conftest import client_of
 from tests.api.members import Member
 from tests.releases.breaks import operations
 from tests.releases.kept import present_reference
-from tests.tournaments.hall import CLOCK, ONE_MOVE, Hall
+from tests.tournaments.director import CLOCK, ONE_MOVE, Director
 
 CHECKS = [
     not_a_server_error,
@@ -70,7 +70,7 @@ class Scene:
     def reset(self):
         client = client_of(self._app)
         self.user = Member.sign_up(client)
-        self._hall = Hall(client, self._app.extensions["database"], self.user)
+        self._hall = Director(client, self._app.extensions["database"], self.user)
         self.headers = self.user.headers if self._needs_user else {}
         self.ids = {part: getattr(self, part)() for part in self._parts}
 
@@ -105,7 +105,7 @@ class Scene:
     def tournament_id(self):
         event = self._hall.create("trivial", "beginner", self.user, clock=CLOCK, opening_list=ONE_MOVE)
         if self._operation not in ("join_tournament", "renew_tournament_code", "start_tournament"):
-            event.order("start")
+            event.act("start")
             self._hall.work()
         return event.id
 

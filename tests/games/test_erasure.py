@@ -79,9 +79,9 @@ def test_opponents_hear_of_every_game_that_an_erasure_changes(club, database, mo
     over = [club.resign(club.bob, club.game(moves=OPENING[:2])) for _ in range(5)]
     with database.read() as tx:
         seen = latest_stamp(tx, club.bob.app_id, club.bob.id)
-    announced, announce = set(), Transaction.announce
+    announced, announce = set(), Transaction.notify
     monkeypatch.setattr(
-        Transaction, "announce", lambda tx, *topics: (announced.update(topics), announce(tx, *topics))
+        Transaction, "notify", lambda tx, *topics: (announced.update(topics), announce(tx, *topics))
     )
 
     erase_user(database, club.ada)

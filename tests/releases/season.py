@@ -3,7 +3,7 @@
 from service.users.apps import create_app, revoke_key
 from tests.api.members import Member, first_move
 from tests.games.playing import OPENING
-from tests.tournaments.hall import CLOCK, ONE_MOVE, Hall
+from tests.tournaments.director import CLOCK, ONE_MOVE, Director
 
 PDN = """\
 [Event "Кубок"]
@@ -19,8 +19,8 @@ RETRIED = {"key": "first-game", "opponent": {"kind": "invite"}}
 
 def play_season(client, database):
     """Returns the callers, as the arguments of `Member`, and the ids and codes that carrying on needs."""
-    hall = Hall(client, database)
-    ada, bob, gone = hall.member("Ada"), hall.member("Ирина"), hall.member("Gone")
+    director = Director(client, database)
+    ada, bob, gone = director.member("Ada"), director.member("Ирина"), director.member("Gone")
     bob.call("patch", "/v1/me", {"bot": True})
     lost = ada.post("/v1/me/tokens", name="Lost phone")
     ada.call("delete", f"/v1/me/tokens/{lost['id']}")
@@ -34,9 +34,9 @@ def play_season(client, database):
         "ada's phone": [ada.post("/v1/me/tokens", name="Phone")["token"]],
         "ada's lost phone": [lost["token"]],
         "bob": [bob.token],
-        "guest": [hall.member().token],
+        "guest": [director.member().token],
         "erased": [gone.token],
-        "organiser": [hall.organiser.token],
+        "organiser": [director.organiser.token],
         "app": [key],
         "app's user": [key, "8841"],
         "app's user's phone": [pupil.post("/v1/me/tokens")["token"]],
@@ -44,7 +44,7 @@ def play_season(client, database):
     }
     _finish_games(ada, bob, gone)
     assert len(client.post("/v1/games/import", data=PDN, headers=ada.headers).json["imported"]) == 2
-    return {"callers": callers, **_hold_tournaments(hall, ada, bob), **_leave_games(ada, bob)}
+    return {"callers": callers, **_hold_tournaments(director, ada, bob), **_leave_games(ada, bob)}
 
 
 def _play(game, *movers):
@@ -70,15 +70,15 @@ def _finish_games(ada, bob, gone):
     gone.call("delete", "/v1/me")
 
 
-def _hold_tournaments(hall, ada, bob):
-    hall.play_out(hall.start("trivial", "beginner", ada, format="swiss", opening_list=ONE_MOVE), ada)
-    hall.play_out(hall.start("trivial", "beginner", sprt={"elo1": 50}, pairs=1, name="Sequential"))
-    hall.start("trivial", "casual", format="gauntlet", visibility="unlisted").order("cancel")
-    paused = hall.start("trivial", "trivial", opening_list=ONE_MOVE)
-    paused.order("pause")
-    running = hall.start("trivial", bob, opening_list=ONE_MOVE)
-    hall.work()
-    waiting = hall.create("trivial", clock=CLOCK, opening_list=ONE_MOVE, name="Open")
+def _hold_tournaments(director, ada, bob):
+    director.play_out(director.start("trivial", "beginner", ada, format="swiss", opening_list=ONE_MOVE), ada)
+    director.play_out(director.start("trivial", "beginner", sprt={"elo1": 50}, pairs=1, name="Sequential"))
+    director.start("trivial", "casual", format="gauntlet", visibility="unlisted").act("cancel")
+    paused = director.start("trivial", "trivial", opening_list=ONE_MOVE)
+    paused.act("pause")
+    running = director.start("trivial", bob, opening_list=ONE_MOVE)
+    director.work()
+    waiting = director.create("trivial", clock=CLOCK, opening_list=ONE_MOVE, name="Open")
     return {
         "tournaments": {"paused": paused.id, "running": running.id, "waiting": waiting.id},
         "join_code": waiting.code,

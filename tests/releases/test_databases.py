@@ -16,7 +16,7 @@ from tests.api.members import Member, first_move
 from tests.databases import *  # noqa: F403
 from tests.releases import kept
 from tests.releases.season import PDN, RETRIED
-from tests.tournaments.hall import Event, Hall
+from tests.tournaments.director import Director, Event
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_all_is_read_as_it_was_and_play_goes_on(app, release):
 
     ada, bob, organiser = (Member(client, *season["callers"][name]) for name in ("ada", "bob", "organiser"))
     _carry_on_games(season, ada, bob)
-    _carry_on_tournaments(season, Hall(client, database, organiser), ada, bob)
+    _carry_on_tournaments(season, Director(client, database, organiser), ada, bob)
 
 
 def _then_and_now(question, client, season):
@@ -71,14 +71,14 @@ def _carry_on_games(season, ada, bob):
                 player.act(game, "resign")
 
 
-def _carry_on_tournaments(season, hall, ada, bob):
+def _carry_on_tournaments(season, director, ada, bob):
     events = {
-        stage: Event(hall.organiser, {"id": tournament, "code": None})
+        stage: Event(director.organiser, {"id": tournament, "code": None})
         for stage, tournament in season["tournaments"].items()
     }
     # Before any sweep, which would cancel those that have been idle since the release.
-    events["paused"].order("resume")
-    events["waiting"].order("join", ada, code=season["join_code"])
-    events["waiting"].order("start")
+    events["paused"].act("resume")
+    events["waiting"].act("join", ada, code=season["join_code"])
+    events["waiting"].act("start")
     for event in events.values():
-        assert list(hall.play_out(event, ada, bob).points().values()) == [1, 1]
+        assert list(director.play_out(event, ada, bob).points().values()) == [1, 1]

@@ -4,7 +4,7 @@ from service.api.app import create_app
 from service.settings import Settings
 from tests.api.conftest import client_of
 from tests.databases import *  # noqa: F403
-from tests.tournaments.hall import Hall
+from tests.tournaments.director import Director
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +14,6 @@ def shared_app(tmp_path_factory):
 
 
 @pytest.fixture
-def hall(shared_app, database):
+def director(shared_app, database):
     shared_app.extensions["database"] = database
-    return Hall(client_of(shared_app), database)
+    return Director(client_of(shared_app), database)

@@ -7,7 +7,7 @@ from service.tournaments.terms import MOST_RUNNING, MOST_UNFINISHED
 from service.users.apps import create_app
 from tests.api.members import Member
 from tests.races import race
-from tests.tournaments.hall import CLOCK, entry
+from tests.tournaments.director import CLOCK, entry
 
 LEVELS = [entry("trivial"), entry("beginner")]
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -17,30 +17,30 @@ def statuses(tournament):
     return {player["name"]: player["status"] for player in tournament["players"]}
 
 
-def test_a_class_joins_with_one_code_and_the_start_drops_whoever_has_not(hall):
-    ada, bob, cat, dan = map(hall.member, ["Ada", "Bob", "Cat", "Dan"])
-    event = hall.create("club", ada, bob, clock=CLOCK, name=" Class  7 ")
+def test_a_class_joins_with_one_code_and_the_start_drops_whoever_has_not(director):
+    ada, bob, cat, dan = map(director.member, ["Ada", "Bob", "Cat", "Dan"])
+    event = director.create("club", ada, bob, clock=CLOCK, name=" Class  7 ")
     assert (event.created["name"], event.read()["code"]) == ("Class 7", None)
     assert event.created["clock"] == {"initial_ms": 600_000, "increment_ms": 0, "lag_ms": 300}
-    event.order("join", ada)
-    assert event.order("join", cat, expect=403)["code"] == "invalid_code"
-    joined = event.order("join", cat, code=f" {event.code.upper()}\n", max_games=3)
+    event.act("join", ada)
+    assert event.act("join", cat, expect=403)["code"] == "invalid_code"
+    joined = event.act("join", cat, code=f" {event.code.upper()}\n", max_games=3)
     assert statuses(joined) == {"club": "joined", "Ada": "joined", "Bob": "invited", "Cat": "joined"}
     assert (joined["players"][-1]["max_games"], joined["progress"]["total"], joined["seed"]) == (3, 12, None)
-    started = event.order("start")
+    started = event.act("start")
     assert (list(statuses(started)), started["progress"]["total"], started["seed"]) == (
         ["club", "Ada", "Cat"],
         6,
         1,
     )
     for late in (bob, dan):
-        assert event.order("join", late, code=event.code, expect=409)["code"] == "tournament_started"
-    assert event.order("join", cat)["version"] == started["version"]
+        assert event.act("join", late, code=event.code, expect=409)["code"] == "tournament_started"
+    assert event.act("join", cat)["version"] == started["version"]
 
 
-def test_the_last_place_goes_to_one_of_those_who_race_for_it(hall):
-    event = hall.create("club", clock=CLOCK, sprt={})
-    rivals = [Member(hall.client.application.test_client(), hall.member().token) for _ in range(4)]
+def test_the_last_place_goes_to_one_of_those_who_race_for_it(director):
+    event = director.create("club", clock=CLOCK, sprt={})
+    rivals = [Member(director.client.application.test_client(), director.member().token) for _ in range(4)]
     answers = race(
         lambda rival=rival: rival.client.post(
             f"{event.path}/join", json={"code": event.code}, headers=rival.headers
@@ -51,36 +51,36 @@ def test_the_last_place_goes_to_one_of_those_who_race_for_it(hall):
     assert len(event.read()["players"]) == 2
 
 
-def test_a_retry_creates_nothing_and_a_new_code_ends_the_old_ones(hall):
-    first, again = (hall.create(clock=CLOCK, key="once") for _ in range(2))
+def test_a_retry_creates_nothing_and_a_new_code_ends_the_old_ones(director):
+    first, again = (director.create(clock=CLOCK, key="once") for _ in range(2))
     assert (first.id, first.code != again.code) == (again.id, True)
     for code in (first.code, again.code):
-        first.order("join", hall.member(), code=code)
-    renewed = first.order("invite")["code"]
-    first.order("join", hall.member(), code=first.code, expect=403)
-    assert len(first.order("join", hall.member(), code=renewed)["players"]) == 3
+        first.act("join", director.member(), code=code)
+    renewed = first.act("invite")["code"]
+    first.act("join", director.member(), code=first.code, expect=403)
+    assert len(first.act("join", director.member(), code=renewed)["players"]) == 3
 
 
 @on_sqlite
-def test_orders_are_the_organisers_alone_and_follow_the_state(hall):
-    ada = hall.member("Ada")
-    event = hall.create("trivial", ada, clock=CLOCK)
-    for deed in ("start", "pause", "resume", "cancel", "invite"):
-        assert event.order(deed, ada, expect=403)["code"] == "not_the_organiser"
+def test_orders_are_the_organisers_alone_and_follow_the_state(director):
+    ada = director.member("Ada")
+    event = director.create("trivial", ada, clock=CLOCK)
+    for action in ("start", "pause", "resume", "cancel", "invite"):
+        assert event.act(action, ada, expect=403)["code"] == "not_the_organiser"
     assert event.remove("trivial", ada, expect=403)["code"] == "not_the_organiser"
-    assert event.order("start", expect=409)["code"] == "not_enough_players"
-    assert event.order("pause", expect=409)["code"] == "tournament_not_started"
-    event.order("join", ada)
-    deeds = ["start", "start", "pause", "pause", "resume", "cancel", "cancel"]
+    assert event.act("start", expect=409)["code"] == "not_enough_players"
+    assert event.act("pause", expect=409)["code"] == "tournament_not_started"
+    event.act("join", ada)
+    actions = ["start", "start", "pause", "pause", "resume", "cancel", "cancel"]
     states = ["running", "running", "paused", "paused", "running", "cancelled", "cancelled"]
-    assert [event.order(deed)["status"] for deed in deeds] == states
-    assert event.order("resume", expect=409)["code"] == "tournament_over"
+    assert [event.act(action)["status"] for action in actions] == states
+    assert event.act("resume", expect=409)["code"] == "tournament_over"
 
 
 @on_sqlite
-def test_before_the_start_a_withdrawal_leaves_no_trace(hall):
-    ada = hall.member("Ada")
-    event = hall.create("club", "club", ada, clock=CLOCK)
+def test_before_the_start_a_withdrawal_leaves_no_trace(director):
+    ada = director.member("Ada")
+    event = director.create("club", "club", ada, clock=CLOCK)
     event.remove(ada.id, ada)
     event.remove("club")
     assert statuses(event.read()) == {"club-2": "joined"}
@@ -88,22 +88,23 @@ def test_before_the_start_a_withdrawal_leaves_no_trace(hall):
 
 
 @on_sqlite
-def test_a_gauntlet_does_not_start_without_its_first_player(hall):
-    event = hall.create(hall.member(), "trivial", "club", format="gauntlet", clock=CLOCK)
-    assert "first player" in event.order("start", expect=409)["detail"]
+def test_a_gauntlet_does_not_start_without_its_first_player(director):
+    event = director.create(director.member(), "trivial", "club", format="gauntlet", clock=CLOCK)
+    assert "first player" in event.act("start", expect=409)["detail"]
 
 
 @on_sqlite
-def test_bots_cannot_enter_without_a_clock(hall):
-    ada, event = hall.member(), hall.create("club")
-    assert event.order("join", ada, code=event.code, expect=409)["code"] == "clock_required"
+def test_bots_cannot_enter_without_a_clock(director):
+    ada, event = director.member(), director.create("club")
+    assert event.act("join", ada, code=event.code, expect=409)["code"] == "clock_required"
     assert (
-        hall.organiser.post("/v1/tournaments", players=[entry(ada)], expect=422)["code"] == "clock_required"
+        director.organiser.post("/v1/tournaments", players=[entry(ada)], expect=422)["code"]
+        == "clock_required"
     )
 
 
 @on_sqlite
-def test_wrong_terms_are_refused_with_their_cause(hall):
+def test_wrong_terms_are_refused_with_their_cause(director):
     for terms, cause in [
         ({"rounds": 3}, "Only a Swiss"),
         ({"format": "swiss", "sprt": {}}, "cannot be a Swiss"),
@@ -112,7 +113,7 @@ def test_wrong_terms_are_refused_with_their_cause(hall):
         ({"players": LEVELS * 2, "pairs": 2_000}, "24,000 games"),
         ({"players": LEVELS * 129}, "At most 256"),
         ({"players": [{"kind": "anyone"}]}, "players[0].kind"),
-        ({"players": [entry(hall.organiser)] * 2, "clock": CLOCK}, "named twice"),
+        ({"players": [entry(director.organiser)] * 2, "clock": CLOCK}, "named twice"),
         ({"openings": "custom"}, "opening_list"),
         ({"openings": "start", "opening_list": [{}]}, "opening_list"),
         ({"opening_list": [{}, {"moves": ["11-19"]}]}, "opening_list[1]"),
@@ -120,35 +121,35 @@ def test_wrong_terms_are_refused_with_their_cause(hall):
         ({"name": "a\0b"}, "U+0000"),
         ({"pears": 2}, "Did you mean pairs?"),
     ]:
-        assert cause in hall.organiser.post("/v1/tournaments", expect=422, **terms)["detail"]
-    assert hall.organiser.get("/v1/tournaments")["items"] == []
+        assert cause in director.organiser.post("/v1/tournaments", expect=422, **terms)["detail"]
+    assert director.organiser.get("/v1/tournaments")["items"] == []
 
 
 @on_sqlite
-def test_an_organiser_has_only_so_many_tournaments(hall):
-    events = [hall.create("trivial", "club") for _ in range(MOST_UNFINISHED)]
-    assert hall.organiser.post("/v1/tournaments", expect=409)["code"] == "too_many_tournaments"
+def test_an_organiser_has_only_so_many_tournaments(director):
+    events = [director.create("trivial", "club") for _ in range(MOST_UNFINISHED)]
+    assert director.organiser.post("/v1/tournaments", expect=409)["code"] == "too_many_tournaments"
     for event in events[:MOST_RUNNING]:
-        event.order("start")
-    assert events[-1].order("start", expect=409)["code"] == "too_many_tournaments"
-    events[0].order("pause")
-    events[-1].order("start")
-    events[0].order("resume", expect=409)
+        event.act("start")
+    assert events[-1].act("start", expect=409)["code"] == "too_many_tournaments"
+    events[0].act("pause")
+    events[-1].act("start")
+    events[0].act("resume", expect=409)
 
 
-def test_a_forgotten_tournament_is_cancelled(hall):
-    forgotten, running = hall.create("trivial", "club"), hall.start("trivial", "club")
-    with hall.database.write() as tx:
+def test_a_forgotten_tournament_is_cancelled(director):
+    forgotten, running = director.create("trivial", "club"), director.start("trivial", "club")
+    with director.database.write() as tx:
         tx.execute(text("UPDATE tournaments SET expires_at = expires_at - :ms"), {"ms": 31 * 86_400_000})
-    hall.sweep()
+    director.sweep()
     assert (forgotten.read()["status"], running.read()["status"]) == ("cancelled", "running")
 
 
-def test_lists_are_paged_and_keep_unlisted_tournaments_and_apps_apart(hall):
-    ada, nobody = hall.member("Ada"), Member(hall.client)
-    pupil = Member(hall.client, create_app(hall.database, "School")[1], acting="7")
-    public = {hall.create().id for _ in range(2)}
-    private = hall.create(ada, clock=CLOCK, visibility="unlisted")
+def test_lists_are_paged_and_keep_unlisted_tournaments_and_apps_apart(director):
+    ada, nobody = director.member("Ada"), Member(director.client)
+    pupil = Member(director.client, create_app(director.database, "School")[1], acting="7")
+    public = {director.create().id for _ in range(2)}
+    private = director.create(ada, clock=CLOCK, visibility="unlisted")
     school = pupil.post("/v1/tournaments")["id"]
 
     def listed(viewer, path="/v1/tournaments?status=waiting"):
@@ -160,27 +161,29 @@ def test_lists_are_paged_and_keep_unlisted_tournaments_and_apps_apart(hall):
 
     assert [listed(viewer) for viewer in (nobody, ada, pupil)] == [public, {*public, private.id}, {school}]
     assert listed(ada, "/v1/me/tournaments?status=") == {private.id}
-    assert private.order("join", pupil, code=private.code, expect=403)["code"] == "other_app"
+    assert private.act("join", pupil, code=private.code, expect=403)["code"] == "other_app"
     assert nobody.get("/v1/tournaments/%00", expect=404)["code"] == "tournament_not_found"
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
 @pytest.mark.parametrize("risk", ["alpha", "beta"])
-def test_an_sprts_risks_have_a_floor(hall, risk):
-    refusal = hall.organiser.post("/v1/tournaments", sprt={risk: 1e-320}, expect=422)
+def test_an_sprts_risks_have_a_floor(director, risk):
+    refusal = director.organiser.post("/v1/tournaments", sprt={risk: 1e-320}, expect=422)
     assert "at least 0.000001" in refusal["detail"]
     with pytest.raises(Invalid, match="at least"):
         Sprt(**{risk: 1e-320})
-    test = hall.create("club", "casual", sprt={risk: 1e-6}).read()["sprt"]
+    test = director.create("club", "casual", sprt={risk: 1e-6}).read()["sprt"]
     assert -14 < test["lower"] < 0 < test["upper"] < 14
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_the_standings_are_whole_or_paged(hall):
-    event = hall.play_out(hall.start("trivial", "casual", "club", opening_list=[{"fen": "B:W18:B14"}]))
-    whole, first = event.standings(), hall.organiser.get(f"{event.path}/standings?limit=2")
-    rest = hall.organiser.get(f"{event.path}/standings?limit=2&cursor={first['next']}")
+def test_the_standings_are_whole_or_paged(director):
+    event = director.play_out(
+        director.start("trivial", "casual", "club", opening_list=[{"fen": "B:W18:B14"}])
+    )
+    whole, first = event.standings(), director.organiser.get(f"{event.path}/standings?limit=2")
+    rest = director.organiser.get(f"{event.path}/standings?limit=2&cursor={first['next']}")
     assert (len(first["items"]), len(first["crosstable"]), rest["next"], whole["next"]) == (2, 4, None, None)
     for part in ("items", "crosstable"):
         assert first[part] + rest[part] == whole[part]
-    assert hall.organiser.get(f"{event.path}/standings?cursor=x", expect=422)["code"] == "invalid_cursor"
+    assert director.organiser.get(f"{event.path}/standings?cursor=x", expect=422)["code"] == "invalid_cursor"

@@ -13,7 +13,7 @@ from service.draughts import Color, Rules
 from tests import hub_engine
 from tests.servers import eventually, free_port, serving
 from tests.tournaments import example_bots
-from tests.tournaments.trials import create_event, crowded_swiss, killed_event, recount
+from tests.tournaments.scenarios import create_event, crowded_swiss, killed_event, recount
 
 # Each side makes one move, and White's takes Black's only man.
 TWO_MOVES = [{"fen": "B:W18,19,22,23,24:B10"}]
@@ -94,15 +94,15 @@ def test_the_command_names_what_is_wrong(url):
     assert "Only a Swiss" in crownhead("tournament", "club", "club", "--rounds", 2, "--server", url).stderr
 
 
-def bridged_games(url, *misdeed):
+def bridged_games(url, *fault):
     """What the bridge said, and its two games with a level."""
     terms = {"opening_list": [{"fen": "W:W31,32,33:B6,7,8"}], "clock": {"initial_ms": 60_000}}
     event = create_event(url, "casual", variant="international", **terms)
-    engine = hub_engine.command("international", *misdeed)
+    engine = hub_engine.command("international", *fault)
     with ThreadPoolExecutor(1) as thread:
         bridged = thread.submit(crownhead, "bridge", engine, event.id, event.code, "--server", url)
         eventually(lambda: bridged.done() or len(event.read()["players"]) == 2, 120)
-        event.order("start")
+        event.act("start")
     assert bridged.result().exit_code == 0
     return bridged.result().stderr, event.games()
 

@@ -6,7 +6,7 @@ from service.draughts import Color, Rules
 from service.tournaments.fixtures import Fixture, State
 from service.tournaments.standings import table_of
 from service.tournaments.terms import Terms
-from service.tournaments.tournament import Entry, Stage, Tournament
+from service.tournaments.tournament import EntryStatus, Stage, Tournament
 from service.users.tables import NO_APP
 
 _EVENT = Tournament(
@@ -23,7 +23,7 @@ _EVENT = Tournament(
     created_at=NOON,
     started_at=NOON,
 )
-_CASUAL, _CLUB = (_EVENT.enter(level, level, Entry.JOINED).number for level in ("casual", "club"))
+_CASUAL, _CLUB = (_EVENT.enter(level, level, EntryStatus.JOINED).number for level in ("casual", "club"))
 _PLAYED = [
     Fixture(_EVENT.id, 0, 1, _CASUAL, _CLUB, None, "", State.PLAYED, winner=Color.WHITE, fingerprint="a"),
     Fixture(_EVENT.id, 1, 1, _CLUB, _CASUAL, None, "", State.PLAYED, winner=None, fingerprint="b"),

@@ -22,7 +22,6 @@ from service.bot import DEFAULT_LEVEL, MAX_SEED
 from service.bot.ballots import Opening
 from service.bot.matches.sprt import LEAST_RISK, RISK_LIMIT, Sprt
 from service.draughts import Rules
-from service.draughts.pdn.pacing import give_way
 from service.games.clock import TimeControl
 from service.games.proposals import Opponent
 from service.games.terms import Pairing, Status, Visibility
@@ -182,7 +181,6 @@ def read_opening_list(rules: Rules, given: Fields) -> list[Opening]:
         raise Invalid("invalid_opening", f"The openings have at most {MOST_OPENING_MOVES:,} moves in all.")
     checked = []
     for index, opening in enumerate(listed):
-        give_way()
         try:
             checked.append(opening.checked(rules))
         except Refusal as refusal:

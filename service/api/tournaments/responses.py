@@ -13,9 +13,9 @@ from service.bot import LEVELS
 from service.bot.matches.sprt import Hypothesis
 from service.draughts import VARIANTS
 from service.games.terms import PlayerKind, Visibility
-from service.tournaments.standings import Line, Score
+from service.tournaments.standings import Score, Standing
 from service.tournaments.terms import Format, Openings
-from service.tournaments.tournament import Entrant, Entry, Stage, Tournament
+from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
 
 _INT64 = {"format": "int64"}
 
@@ -25,7 +25,7 @@ class EntrantSchema(ResponseSchema):
     id = fields.String(metadata=about("A user's id or a level's name. A level entered again is `club-2`."))
     name = fields.String(allow_none=True, metadata=about("Null for a guest, or an erased user."))
     level = OpenEnum(LEVELS, allow_none=True)
-    status = OpenEnum(Entry)
+    status = OpenEnum(EntryStatus)
     max_games = fields.Integer(allow_none=True, metadata=about("How many games a user plays at once."))
 
 
@@ -35,7 +35,7 @@ def _entrant_json(entrant: Entrant) -> Json:
         "id": entrant.public_id,
         "name": entrant.id if entrant.level else entrant.user and entrant.user.name,
         "level": entrant.level,
-        "status": Entry.WITHDRAWN if entrant.kind is PlayerKind.ERASED else entrant.status,
+        "status": EntryStatus.WITHDRAWN if entrant.kind is PlayerKind.ERASED else entrant.status,
         "max_games": entrant.max_games,
     }
 
@@ -201,7 +201,7 @@ class StandingsSchema(ResponseSchema):
     version = fields.Integer(metadata=about("The tournament's."))
 
 
-def standings_json(tournament: Tournament, table: list[Line], query: Fields | None = None) -> Json:
+def standings_json(tournament: Tournament, table: list[Standing], query: Fields | None = None) -> Json:
     """The whole table, or the page of it that `query` asks for."""
     places = {str(place): line for place, line in enumerate(table)}
     page = fixed_page(places, query or {})
@@ -216,7 +216,7 @@ def standings_json(tournament: Tournament, table: list[Line], query: Fields | No
     return {"items": items, "next": page["next"], "crosstable": crosstable, "version": tournament.version}
 
 
-def _line_json(line: Line) -> Json:
+def _line_json(line: Standing) -> Json:
     elo = line.elo
     figures = (elo.estimate, elo.error, elo.low, elo.high) if elo else (math.inf,) * 4
     return {

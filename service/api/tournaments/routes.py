@@ -34,7 +34,7 @@ from service.api.tournaments.responses import (
 )
 from service.database.pages import Page
 from service.games.terms import Status
-from service.tournaments import control, entries, store
+from service.tournaments import actions, entries, store
 from service.tournaments.exports import export_tournament
 from service.tournaments.fixtures import games_in
 from service.tournaments.standings import standings
@@ -148,25 +148,25 @@ def withdraw_player(tournament_id: str, player_id: str) -> None:
 @_action(f"{_ONE}/start", body=EmptySchema, example={})
 def start_tournament(tournament_id: str, body: Fields) -> Json:
     """Start play, without whoever has not joined."""
-    return _ordered(tournament_id, control.start, body)
+    return _perform(tournament_id, actions.start, body)
 
 
 @_action(f"{_ONE}/pause", body=EmptySchema, example={})
 def pause_tournament(tournament_id: str, body: Fields) -> Json:
     """Hold back new games. Those under way go on."""
-    return _ordered(tournament_id, control.pause, body)
+    return _perform(tournament_id, actions.pause, body)
 
 
 @_action(f"{_ONE}/resume", body=EmptySchema, example={})
 def resume_tournament(tournament_id: str, body: Fields) -> Json:
     """Let new games begin again."""
-    return _ordered(tournament_id, control.resume, body)
+    return _perform(tournament_id, actions.resume, body)
 
 
 @_action(f"{_ONE}/cancel", body=EmptySchema, example={})
 def cancel_tournament(tournament_id: str, body: Fields) -> Json:
     """End a tournament now. Games under way are aborted, and finished ones stand."""
-    return _ordered(tournament_id, control.cancel, body)
+    return _perform(tournament_id, actions.cancel, body)
 
 
 @blueprint.operation(
@@ -219,7 +219,7 @@ def _listed(query: Fields, *, only_own: bool) -> Json:
     return {"items": [tournament_json(each, viewer) for each in page.items], "next": page.next}
 
 
-def _ordered(tournament_id: str, order: control.Order, body: Fields) -> Json:
+def _perform(tournament_id: str, order: actions.Action, body: Fields) -> Json:
     return tournament_json(
-        control.give_order(database(), tournament_id, me(), order, idempotency_key(body, me())), me().id
+        actions.perform(database(), tournament_id, me(), order, idempotency_key(body, me())), me().id
     )

@@ -9,8 +9,8 @@ from service.database import Database, Transaction
 from service.database.connections import DatabaseDown
 from service.database.wakeups import SWEEPER
 from service.tournaments.progress import HAS_ENDED, advance, close
-from service.tournaments.seating import forfeit_absentees, seat_users
-from service.tournaments.store import changing
+from service.tournaments.start_games import forfeit_withdrawn, start_user_games
+from service.tournaments.store import locked_tournament
 from service.tournaments.tables import fixtures, tournaments
 from service.tournaments.tournament import Stage, Tournament
 
@@ -30,7 +30,7 @@ _DUE = (
 )
 
 
-def sweep_tournaments(database: Database) -> None:
+def run_scheduler(database: Database) -> None:
     """Takes down results, pairs rounds, starts the games of users' bots, and calls workers to the rest."""
     _for_each(database, _EXPIRED, _expire)
     slots_came_free = _for_each(database, _WITH_RESULTS, _take_results)
@@ -45,10 +45,10 @@ def _for_each(
         found = tx.execute(query, {"now": tx.now + ahead_ms}).scalars().all()
     for tournament_id in found:
         try:
-            with changing(database, tournament_id) as (tx, tournament):
+            with locked_tournament(database, tournament_id) as (tx, tournament):
                 step(tx, tournament)
                 if len(found) == _AT_ONCE:
-                    tx.announce(SWEEPER)
+                    tx.notify(SWEEPER)
         except DatabaseDown:
             raise
         except Exception:
@@ -63,7 +63,7 @@ def _expire(tx: Transaction, tournament: Tournament) -> None:
 
 def _take_results(tx: Transaction, tournament: Tournament) -> None:
     advance(tx, tournament)
-    tournament.call_sweeper(tx.now)
+    tournament.request_scheduler(tx.now)
 
 
 def _attend(tx: Transaction, tournament: Tournament) -> None:
@@ -71,10 +71,10 @@ def _attend(tx: Transaction, tournament: Tournament) -> None:
     tournament.due = None
     if tournament.status is not Stage.RUNNING:
         return
-    if forfeit_absentees(tx, tournament):
+    if forfeit_withdrawn(tx, tournament):
         tournament.due = tx.now
-        tx.announce(SWEEPER)
+        tx.notify(SWEEPER)
         return
-    tournament.call_worker(tx.now)
-    if tournament.has_users and seat_users(tx, tournament):
+    tournament.request_worker(tx.now)
+    if tournament.has_users and start_user_games(tx, tournament):
         tournament.due = tx.now + _LOOK_AGAIN_MS

@@ -12,8 +12,8 @@ from service.bot.matches.match import Match
 from service.bot.matches.report import Report
 from service.bot.matches.sprt import Sprt
 from service.draughts import Rules
-from service.tournaments.shifts import MOST_ATTEMPTS, work_shift
-from tests.tournaments.hall import ONE_MOVE, scoresheets
+from service.tournaments.level_games import MOST_ATTEMPTS, play_time_slice
+from tests.tournaments.director import ONE_MOVE, scoresheets
 
 SHORT = [{"fen": "B:W21,26,30:B1,6,10"}, {"fen": "W:W22,27,31:B2,7,11"}]
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -45,8 +45,8 @@ def as_a_match(first, second, pairs, sprt):
     return report.facts(), moves
 
 
-def test_two_levels_play_the_games_of_a_match_and_get_its_elo(hall):
-    event = hall.play_out(hall.start("beginner", "trivial", pairs=4, clock={"initial_ms": 100}))
+def test_two_levels_play_the_games_of_a_match_and_get_its_elo(director):
+    event = director.play_out(director.start("beginner", "trivial", pairs=4, clock={"initial_ms": 100}))
     facts, moves = as_a_match("beginner", "trivial", 4, Sprt())
     games, line = event.games(), event.standings()["items"][0]
     assert [game["moves"] for game in games] == moves
@@ -60,14 +60,14 @@ def test_two_levels_play_the_games_of_a_match_and_get_its_elo(hall):
     assert event.read()["progress"] == {"played": 8, "total": 8}
 
 
-def test_an_sprt_reads_pairs_in_schedule_order_whichever_end_first(hall):
-    event = hall.start("casual", "trivial", pairs=12, sprt={"elo1": 200})
+def test_an_sprt_reads_pairs_in_schedule_order_whichever_end_first(director):
+    event = director.start("casual", "trivial", pairs=12, sprt={"elo1": 200})
     with pytest.raises(Killed):
-        hall.work(think=die)
-    hall.work()
+        director.work(think=die)
+    director.work()
     assert (event.read()["progress"]["played"], event.read()["sprt"]["pairs"]) == (23, 0)
-    let_leases_run_out(hall.database)
-    finished = hall.play_out(event).read()
+    let_leases_run_out(director.database)
+    finished = director.play_out(event).read()
     facts, moves = as_a_match("casual", "trivial", 12, Sprt(0, 200))
     assert [game["moves"] for game in event.games()] == moves
     assert finished["progress"] == {"played": len(moves), "total": len(moves)}
@@ -75,16 +75,18 @@ def test_an_sprt_reads_pairs_in_schedule_order_whichever_end_first(hall):
     assert (finished["sprt"]["verdict"], finished["sprt"]["llr"]) == ("h1", facts["sprt"]["llr"])
 
 
-def test_identical_games_earn_points_and_are_evidence_once(hall):
-    event = hall.play_out(hall.start("club", "trivial", opening_list=ONE_MOVE, pairs=3, sprt={}))
+def test_identical_games_earn_points_and_are_evidence_once(director):
+    event = director.play_out(director.start("club", "trivial", opening_list=ONE_MOVE, pairs=3, sprt={}))
     assert event.points() == {"club": 3, "trivial": 3}
     assert (event.read()["sprt"]["pairs"], event.read()["sprt"]["verdict"]) == (1, None)
 
 
 @on_sqlite
-def test_a_round_robin_plays_each_opening_with_both_colours_and_its_table_adds_up(hall):
+def test_a_round_robin_plays_each_opening_with_both_colours_and_its_table_adds_up(director):
     names = ["trivial", "beginner", "casual", "trivial-2"]
-    event = hall.play_out(hall.start("trivial", "beginner", "casual", "trivial", opening_list=SHORT, pairs=2))
+    event = director.play_out(
+        director.start("trivial", "beginner", "casual", "trivial", opening_list=SHORT, pairs=2)
+    )
     games, standings = event.games(), event.standings()
     assert sorted(
         (*sheet[:2], game["initial_fen"]) for sheet, game in zip(scoresheets(games), games, strict=True)
@@ -108,8 +110,10 @@ def test_a_round_robin_plays_each_opening_with_both_colours_and_its_table_adds_u
         assert line["sonneborn_berger"] == sum(taken.get((name, other), 0) * points[other] for other in names)
 
 
-def test_a_swiss_has_no_rematch_and_gives_each_at_most_one_bye(hall):
-    event = hall.play_out(hall.start(*["trivial"] * 5, format="swiss", rounds=9, opening_list=ONE_MOVE))
+def test_a_swiss_has_no_rematch_and_gives_each_at_most_one_bye(director):
+    event = director.play_out(
+        director.start(*["trivial"] * 5, format="swiss", rounds=9, opening_list=ONE_MOVE)
+    )
     finished = event.read()
     assert (finished["rounds"], finished["round"], finished["progress"]["total"]) == (5, 5, 20)
     assert len({sheet[:2] for sheet in scoresheets(event.games())}) == 20
@@ -120,73 +124,75 @@ def test_a_swiss_has_no_rematch_and_gives_each_at_most_one_bye(hall):
 
 
 @on_sqlite
-def test_a_gauntlet_is_the_first_player_against_the_rest(hall):
-    event = hall.play_out(hall.start("club", "trivial", "casual", format="gauntlet", opening_list=ONE_MOVE))
+def test_a_gauntlet_is_the_first_player_against_the_rest(director):
+    event = director.play_out(
+        director.start("club", "trivial", "casual", format="gauntlet", opening_list=ONE_MOVE)
+    )
     assert event.points() == {"club": 2, "trivial": 1, "casual": 1}
 
 
-def test_short_shifts_lost_calls_and_a_slow_worker_change_no_game(hall):
+def test_short_shifts_lost_calls_and_a_slow_worker_change_no_game(director):
     terms = {"opening_list": SHORT}
-    undisturbed = hall.play_out(hall.start("casual", "trivial", **terms))
-    event = hall.start("casual", "trivial", **terms)
+    undisturbed = director.play_out(director.start("casual", "trivial", **terms))
+    event = director.start("casual", "trivial", **terms)
     for _ in range(2):
-        hall.sweep()
-    (delayed,), hall.queue = hall.queue, []
-    let_leases_run_out(hall.database)
-    hall.work(seconds=0)
-    work_shift(hall.database, *delayed, choose_move)
+        director.sweep()
+    (delayed,), director.queue = director.queue, []
+    let_leases_run_out(director.database)
+    director.work(seconds=0)
+    play_time_slice(director.database, *delayed, choose_move)
     assert [(game["status"], game["ply"]) for game in event.games()] == [("active", 1)]
 
     def think_while_another_takes_over(*arguments):
-        let_leases_run_out(hall.database)
+        let_leases_run_out(director.database)
         for _ in range(3):
-            hall.work(seconds=0)
+            director.work(seconds=0)
         return choose_move(*arguments)
 
-    hall.work(seconds=0, think=think_while_another_takes_over)
+    director.work(seconds=0, think=think_while_another_takes_over)
     assert event.games()[0]["ply"] == 4
-    assert scoresheets(hall.play_out(event).games()) == scoresheets(undisturbed.games())
+    assert scoresheets(director.play_out(event).games()) == scoresheets(undisturbed.games())
 
 
 @on_sqlite
-def test_a_game_that_stops_every_worker_is_given_up(hall):
-    event = hall.start("club", "trivial", opening_list=ONE_MOVE)
+def test_a_game_that_stops_every_worker_is_given_up(director):
+    event = director.start("club", "trivial", opening_list=ONE_MOVE)
     for _ in range(MOST_ATTEMPTS):
         with pytest.raises(Killed):
-            hall.work(think=die)
-        let_leases_run_out(hall.database)
-    assert hall.play_out(event).read()["progress"] == {"played": 1, "total": 1}
+            director.work(think=die)
+        let_leases_run_out(director.database)
+    assert director.play_out(event).read()["progress"] == {"played": 1, "total": 1}
 
 
 @on_sqlite
-def test_a_large_tournament_has_one_call_in_the_queue_as_a_small_one_does(hall):
-    large = hall.start("casual", "trivial", "club", pairs=300, concurrency=128)
-    small = hall.start("club", "trivial", opening_list=ONE_MOVE)
+def test_a_large_tournament_has_one_call_in_the_queue_as_a_small_one_does(director):
+    large = director.start("casual", "trivial", "club", pairs=300, concurrency=128)
+    small = director.start("club", "trivial", opening_list=ONE_MOVE)
     for _ in range(2):
-        hall.sweep()
-        assert sorted(call[0] for call in hall.queue) == sorted([large.id, small.id])
-        hall.work(seconds=0)
+        director.sweep()
+        assert sorted(call[0] for call in director.queue) == sorted([large.id, small.id])
+        director.work(seconds=0)
     assert (small.read()["status"], large.read()["progress"]["played"]) == ("finished", 0)
 
 
-def test_a_pause_lets_games_end_and_a_cancellation_aborts_them(hall):
-    event = hall.start("casual", "trivial", opening_list=SHORT, pairs=2)
-    hall.work(seconds=0)
-    event.order("pause")
-    hall.work()
-    hall.work()
+def test_a_pause_lets_games_end_and_a_cancellation_aborts_them(director):
+    event = director.start("casual", "trivial", opening_list=SHORT, pairs=2)
+    director.work(seconds=0)
+    event.act("pause")
+    director.work()
+    director.work()
     assert [game["status"] for game in event.games()] == ["finished"]
-    event.order("resume")
-    hall.work(seconds=0)
+    event.act("resume")
+    director.work(seconds=0)
     (under_way,) = event.games("active")
-    assert event.order("cancel")["progress"] == {"played": 1, "total": 4}
-    hall.work()
-    assert hall.organiser.get(f"/v1/games/{under_way['id']}")["outcome"]["reason"] == "aborted"
+    assert event.act("cancel")["progress"] == {"played": 1, "total": 4}
+    director.work()
+    assert director.organiser.get(f"/v1/games/{under_way['id']}")["outcome"]["reason"] == "aborted"
     assert (len(event.games()), sum(event.points().values())) == (1, 1)
 
 
-def test_a_level_that_is_removed_loses_the_rest(hall):
-    event = hall.start("club", "casual", "trivial", opening_list=ONE_MOVE)
-    hall.sweep()
+def test_a_level_that_is_removed_loses_the_rest(director):
+    event = director.start("club", "casual", "trivial", opening_list=ONE_MOVE)
+    director.sweep()
     event.remove("club")
-    assert hall.play_out(event).points() == {"casual": 3, "trivial": 3, "club": 0}
+    assert director.play_out(event).points() == {"casual": 3, "trivial": 3, "club": 0}

@@ -18,7 +18,7 @@ from service.draughts.pdn import Collection
 from service.tournaments.store import get_tournament
 from tests.api.members import Member
 from tests.servers import eventually, free_port, serving
-from tests.tournaments.hall import Event, entry, scoresheets
+from tests.tournaments.director import Event, entry, scoresheets
 
 
 def create_event(url, *levels, **terms):
@@ -94,9 +94,9 @@ def killed_event(folder, database_url, levels, pairs, kills, workers):
         starters = [*[partial(working, folder, database_url)] * workers, server]
         processes = [stack.enter_context(start()) for start in starters]
         calm, shaken = (create_event(f"http://127.0.0.1:{port}", *levels, pairs=pairs) for _ in range(2))
-        total = calm.order("start")["progress"]["total"]
+        total = calm.act("start")["progress"]["total"]
         run_to_the_end(calm)
-        shaken.order("start")
+        shaken.act("start")
         for kill, victim in zip(range(kills), cycle(range(len(starters)))):
             share = 1 + kill * total // (kills + 1)
             eventually(lambda share=share: get_tournament(database, shaken.id).played >= share, 600)
@@ -119,7 +119,7 @@ def crowded_swiss(url, launch, **terms):
     for name in ["hangs", "babbles", *(f"bot {number}" for number in range(14))]:
         launch(name, url, event.id, event.code)
     eventually(lambda: len(event.read()["players"]) == 18, 120)
-    rounds = event.order("start")["rounds"]
+    rounds = event.act("start")["rounds"]
     games = run_to_the_end(event).games()
     assert len({sheet[:2] for sheet in scoresheets(games)}) == len(games) == 18 * rounds
     for black, white, _, outcome in scoresheets(games):

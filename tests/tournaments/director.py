@@ -3,7 +3,7 @@
 from service.bot import choose_move
 from service.games.deadlines import settle_overdue_games
 from service.jobs import replies, tournaments
-from service.tournaments.shifts import work_shift
+from service.tournaments.level_games import play_time_slice
 from tests.api.members import Member, first_move
 
 CLOCK = {"initial_ms": 600_000}
@@ -25,8 +25,8 @@ class Event:
     def read(self):
         return self.organiser.get(self.path)
 
-    def order(self, deed, by=None, **options):
-        return (by or self.organiser).post(f"{self.path}/{deed}", **options)
+    def act(self, action, by=None, **options):
+        return (by or self.organiser).post(f"{self.path}/{action}", **options)
 
     def remove(self, player_id, by=None, expect=204):
         return (by or self.organiser).call("delete", f"{self.path}/players/{player_id}", expect=expect)
@@ -45,7 +45,7 @@ class Event:
         return found
 
 
-class Hall:
+class Director:
     def __init__(self, client, database, organiser=None):
         self.client, self.database, self.queue = client, database, []
         self.organiser = organiser or self.member("Organiser")
@@ -61,8 +61,8 @@ class Hall:
         users = [player for player in players if not isinstance(player, str)]
         event = self.create(*players, **({"clock": CLOCK} if users else {}) | terms)
         for user in users:
-            event.order("join", user, max_games=max_games)
-        event.order("start")
+            event.act("join", user, max_games=max_games)
+        event.act("start")
         return event
 
     def sweep(self):
@@ -76,7 +76,7 @@ class Hall:
         self.sweep()
         calls, self.queue = self.queue, []
         for call in calls:
-            work_shift(self.database, *call, think, seconds)
+            play_time_slice(self.database, *call, think, seconds)
 
     def play_out(self, event, *bots, seconds=60):
         for _ in range(2_000):

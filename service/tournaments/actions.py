@@ -3,24 +3,24 @@
 from collections.abc import Callable
 
 from service.database import Database, Transaction
-from service.database.receipts import Receipt, claim
+from service.database.idempotency import IdempotencyKey, claim
 from service.refusals import Conflict
 from service.tournaments.entries import require_room
 from service.tournaments.progress import close
-from service.tournaments.store import changing
+from service.tournaments.store import locked_tournament
 from service.tournaments.terms import MOST_RUNNING
 from service.tournaments.tournament import IDLE_MS, UNFINISHED, Stage, Tournament
 from service.users.user import User
 
-Order = Callable[[Transaction, Tournament], None]
+Action = Callable[[Transaction, Tournament], None]
 
 
-def give_order(
-    database: Database, tournament_id: str, user: User, order: Order, receipt: Receipt | None = None
+def perform(
+    database: Database, tournament_id: str, user: User, order: Action, key: IdempotencyKey | None = None
 ) -> Tournament:
-    with changing(database, tournament_id) as (tx, tournament):
+    with locked_tournament(database, tournament_id) as (tx, tournament):
         tournament.require_organiser(user)
-        if not claim(tx, receipt, tournament.id):
+        if not claim(tx, key, tournament.id):
             order(tx, tournament)
         return tournament
 
@@ -30,7 +30,7 @@ def start(tx: Transaction, tournament: Tournament) -> None:
     if tournament.status is Stage.RUNNING:
         return
     tournament.require_status(Stage.WAITING)
-    if tournament.is_deserted:
+    if tournament.lacks_players:
         few = len(tournament.present) < 2
         missing = (
             "two players who have joined" if few else "its first player, whom all the others meet, to join"
@@ -64,4 +64,4 @@ def cancel(tx: Transaction, tournament: Tournament) -> None:
 def _run(tx: Transaction, tournament: Tournament) -> None:
     require_room(tx, tournament.organiser_id, [Stage.RUNNING], MOST_RUNNING, "running")
     tournament.status, tournament.expires_at = Stage.RUNNING, None
-    tournament.call_sweeper(tx.now)
+    tournament.request_scheduler(tx.now)

@@ -65,7 +65,7 @@ def _free_boards(tx: Transaction, tournament: Tournament) -> int:
     return tournament.terms.concurrency - int(tx.execute(playing).scalar_one())
 
 
-def seat_users(tx: Transaction, tournament: Tournament) -> bool:
+def start_user_games(tx: Transaction, tournament: Tournament) -> bool:
     """Starts the earliest games with a user for which both players have a slot, counting all tournaments.
 
     Returns whether a player is in another tournament's game, whose end this one will not be told of.
@@ -93,7 +93,7 @@ def seat_users(tx: Transaction, tournament: Tournament) -> bool:
     return any(elsewhere != tournament.id for _, elsewhere in under_way)
 
 
-def forfeit_absentees(tx: Transaction, tournament: Tournament) -> bool:
+def forfeit_withdrawn(tx: Transaction, tournament: Tournament) -> bool:
     """Some of the games left to those who withdrew become losses, so that no rival is a game short.
 
     Returns whether there were any.

@@ -24,14 +24,14 @@ from service.games.tables import games
 from service.games.terms import Status
 from service.tournaments.fixtures import IS_PLAYING, Fixture, State, between, find_fixtures, update_fixture
 from service.tournaments.progress import advance
-from service.tournaments.seating import IS_PENDING, new_game
-from service.tournaments.store import changing
+from service.tournaments.start_games import IS_PENDING, new_game
+from service.tournaments.store import locked_tournament
 from service.tournaments.tables import tournaments
 from service.tournaments.tournament import Stage, Tournament
 
 log = logging.getLogger(__name__)
 
-SHIFT_SECONDS = 0.5
+SLICE_SECONDS = 0.5
 MOST_ATTEMPTS = 30
 
 _DUE = select(tournaments.c.id).where(tournaments.c.shift_due <= bindparam("now"))
@@ -43,7 +43,7 @@ class _Board(NamedTuple):
     game: Game
 
 
-def take_due_shifts(database: Database) -> list[tuple[str, int]]:
+def take_due_tournaments(database: Database) -> list[tuple[str, int]]:
     """The id and shift number of each tournament that wants a worker. An unanswered call is made again."""
     with database.read() as tx:
         if tx.execute(_DUE, {"now": tx.now}).first() is None:
@@ -58,11 +58,11 @@ def take_due_shifts(database: Database) -> list[tuple[str, int]]:
         ]
 
 
-def work_shift(
-    database: Database, tournament_id: str, shift: int, think: Think, seconds: float = SHIFT_SECONDS
+def play_time_slice(
+    database: Database, tournament_id: str, shift: int, think: Think, seconds: float = SLICE_SECONDS
 ) -> None:
     """Plays the tournament's earliest games for about this long, unless the call was answered already."""
-    with changing(database, tournament_id) as (tx, tournament):
+    with locked_tournament(database, tournament_id) as (tx, tournament):
         if tournament.shift != shift:
             return
         tournament.shift, tournament.shift_is_queued = shift + 1, False
@@ -70,9 +70,9 @@ def work_shift(
     ends_at = time.monotonic() + seconds
     while board:
         _play(board.game, think, ends_at)
-        with changing(database, tournament_id) as (tx, tournament):
+        with locked_tournament(database, tournament_id) as (tx, tournament):
             _store(tx, tournament, board)
-            tournament.call_worker(tx.now)
+            tournament.request_worker(tx.now)
             board = _take_board(tx, tournament) if time.monotonic() < ends_at else None
 
 
@@ -96,7 +96,7 @@ def _take_board(tx: Transaction, tournament: Tournament) -> _Board | None:
     save(tx, game)
     lease = {"lease_until": tx.now + LEASE_MS, "attempts": fixture.attempts + 1}
     update_fixture(tx, fixture, state=State.PLAYING, game_id=game.id, **lease)
-    tournament.call_worker(tx.now)
+    tournament.request_worker(tx.now)
     return _Board(fixture, game)
 
 
@@ -124,4 +124,4 @@ def _store(tx: Transaction, tournament: Tournament, board: _Board) -> None:
         return
     advance(tx, tournament)
     if tournament.has_users or len(tournament.present) < len(tournament.entrants):
-        tournament.call_sweeper(tx.now)
+        tournament.request_scheduler(tx.now)
