@@ -20,7 +20,7 @@ from benchmarks.storing import games_at_ply
 from service.draughts import Color
 from service.games.clock import Clock, TimeControl
 from service.games.game import Game
-from service.games.seating import level_player, user_player
+from service.games.matchmaking import level_player, user_player
 from service.games.store import read_game, save
 from service.users.accounts import sign_up
 

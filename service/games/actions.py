@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from service.database import Database, Transaction
+from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest
-from service.database.receipts import Receipt, claim
 from service.draughts import Color, Outcome, Reason
 from service.games.game import ABORTED, Game
 from service.games.replies import undertake_reply
@@ -17,15 +17,12 @@ from service.users.user import User
 
 @dataclass(frozen=True)
 class Action:
-    """Who acts, and in which game. `version` is the one they saw, and `receipt` their Idempotency-Key."""
+    """Who acts, and in which game. `version` is the one they saw, and `key` their Idempotency-Key."""
 
     user: User
     game_id: str
     version: int | None = None
-    receipt: Receipt | None = None
-
-
-Act = Action  # until the routes have moved
+    key: IdempotencyKey | None = None
 
 
 def perform(
@@ -45,9 +42,11 @@ def perform(
 def is_retry(tx: Transaction, action: Action, color: Color, name: str) -> bool:
     """Whether this action was done before, with its key or at its version. If not, it is recorded now."""
     at_version = (
-        None if action.version is None else Receipt(digest(action.game_id, color, action.version, name))
+        None
+        if action.version is None
+        else IdempotencyKey(digest(action.game_id, color, action.version, name))
     )
-    return bool(claim(tx, action.receipt, action.game_id) or claim(tx, at_version, action.game_id))
+    return bool(claim(tx, action.key, action.game_id) or claim(tx, at_version, action.game_id))
 
 
 def play_move(database: Database, action: Action, text: str) -> Game:

@@ -4,8 +4,8 @@ from sqlalchemy import delete, func, or_, select
 
 from service.bot.ladder import level_rating
 from service.database import Database, Transaction
+from service.database.idempotency import IdempotencyKey, claim, find_result, replace_result
 from service.database.ids import digest, new_id, new_secret
-from service.database.receipts import Receipt, amend, claim, recall
 from service.draughts import Color
 from service.games.actions import Action, is_retry, own_color, require_unfinished
 from service.games.clock import Clock
@@ -32,29 +32,31 @@ def level_player(level: str, variant: str) -> Player:
     return Player(PlayerKind.LEVEL, name=level, level=level, rating=level_rating(level, variant))
 
 
-def create_game(database: Database, user: User, proposal: Proposal, receipt: Receipt | None = None) -> Game:
+def create_game(
+    database: Database, user: User, proposal: Proposal, key: IdempotencyKey | None = None
+) -> Game:
     """If a level moves first, the game comes back with that reply owed."""
     game_id = new_id()
     with database.write() as tx:
-        if earlier := claim(tx, receipt, game_id):
+        if earlier := claim(tx, key, game_id):
             game = read_game(tx, earlier)
         else:
             _require_below_limits(tx, user)
             game = _take_open_seat(tx, user, proposal) or _new_game(tx, user, proposal, game_id)
             save(tx, game)
             if game.id != game_id:
-                amend(tx, receipt, game.id)
+                replace_result(tx, key, game.id)
         if _is_open_to_invitation(game):
             _add_code(tx, game)
         return game
 
 
-def created_before(database: Database, receipt: Receipt | None) -> Game | None:
+def created_before(database: Database, key: IdempotencyKey | None) -> Game | None:
     """What `create_game` would answer to a retry, for a caller who may no longer have the proposal."""
-    if receipt is None:
+    if key is None:
         return None
     with database.write() as tx:
-        earlier = recall(tx, receipt)
+        earlier = find_result(tx, key)
         game = read_game(tx, earlier) if earlier else None
         if game and _is_open_to_invitation(game):
             _add_code(tx, game)
@@ -66,7 +68,7 @@ def join_game(database: Database, action: Action, code: str | None = None) -> Ga
 
     def join(tx: Transaction, game: Game) -> None:
         seated = game.color_of(action.user.id) is not None
-        if claim(tx, action.receipt, game.id) or (seated and game.started_at is not None):
+        if claim(tx, action.key, game.id) or (seated and game.started_at is not None):
             return
         require_unfinished(game, action.version)
         if game.created_by == action.user.id:

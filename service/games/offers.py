@@ -28,9 +28,6 @@ class OfferAction(StrEnum):
     DECLINE = "decline"
 
 
-Answer = OfferAction  # until the routes have moved
-
-
 def negotiate_draw(
     database: Database, action: Action, answer: OfferAction, analyse: Callable[[History], Analysis]
 ) -> Game:

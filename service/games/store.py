@@ -100,13 +100,13 @@ def save(tx: Transaction, game: Game) -> None:
     _save_seats(tx, game, stamps, has_just_ended)
     game.stored, game.changed_elsewhere = row, False
 
-    tx.announce(game.id, *stamps)
+    tx.notify(game.id, *stamps)
     if game.app_id:
-        tx.announce(game.app_id)
+        tx.notify(game.app_id)
     if game.tournament_id and has_just_ended:
-        tx.announce(game.tournament_id, SWEEPER)
+        tx.notify(game.tournament_id, SWEEPER)
     if game.reply_due is not None and game.reply_due <= game.moment.now:
-        tx.announce(SWEEPER)
+        tx.notify(SWEEPER)
 
 
 def _save_seats(tx: Transaction, game: Game, stamps: dict[str, int], has_just_ended: bool) -> None:

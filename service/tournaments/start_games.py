@@ -11,8 +11,8 @@ from service.database import Transaction
 from service.draughts import Color
 from service.games.clock import Clock
 from service.games.game import Game
+from service.games.matchmaking import level_player, user_player
 from service.games.scoresheet import Scoresheet
-from service.games.seating import level_player, user_player
 from service.games.store import save
 from service.games.tables import games, seats
 from service.games.terms import Player, PlayerKind, Source, Status

@@ -18,9 +18,6 @@ class PlayerResult(StrEnum):
     DRAWN = "draw"
 
 
-Fate = PlayerResult  # until the routes have moved
-
-
 @dataclass(frozen=True)
 class CountedGame:
     """`level` is the opponent's, if it was one. `time_ms` is given for a win that may be a best time."""

@@ -28,13 +28,11 @@ class Club:
     def member(self, name=None):
         return sign_up(self.database, name)[0]
 
-    def propose(
-        self, user, kind, *, fen=None, rules=None, level="trivial", user_id="", receipt=None, **terms
-    ):
+    def propose(self, user, kind, *, fen=None, rules=None, level="trivial", user_id="", key=None, **terms):
         rules = rules or Rules.of()
         position = read_fen(rules, fen) if fen else Position.start(rules)
         proposal = Proposal(position, Opponent(Pairing(kind), level, user_id), **terms)
-        return create_game(self.database, user, proposal, receipt)
+        return create_game(self.database, user, proposal, key)
 
     def game(self, black=None, white=None, *, moves=(), **terms):
         black, white = black or self.ada, white or self.bob

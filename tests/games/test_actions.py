@@ -1,4 +1,4 @@
-from service.database.receipts import Receipt
+from service.database.idempotency import IdempotencyKey
 from service.draughts import History, Position, Rules
 from service.games import game as game_module
 from service.games.actions import Action, abort, play_move, resign
@@ -51,7 +51,7 @@ def test_the_same_move_at_the_same_version_changes_nothing_however_late(club, da
 
 def test_a_key_makes_a_move_safe_without_a_version(club, database):
     game = club.game(fen="B:WK32:BK1")
-    keyed = Action(club.ada, game.id, receipt=Receipt("key"))
+    keyed = Action(club.ada, game.id, key=IdempotencyKey("key"))
     back_again = club.play(play_move(database, keyed, "1-5"), "32-28", "5-1", "28-32")
     assert play_move(database, keyed, "1-5").sheet.moves == back_again.sheet.moves
 

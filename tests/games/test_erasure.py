@@ -4,11 +4,11 @@ from service.database import Transaction
 from service.database.models import load_models
 from service.draughts import Color, Outcome, Position, Reason, Rules
 from service.games import erasure
-from service.games.actions import Act
+from service.games.actions import Action
 from service.games.erasure import erase_user
 from service.games.game import Game
 from service.games.lists import changed_games
-from service.games.offers import Answer, negotiate_rematch
+from service.games.offers import OfferAction, negotiate_rematch
 from service.games.results import rebuild_statistics
 from service.games.scoresheet import Scoresheet
 from service.games.store import save
@@ -50,7 +50,10 @@ def test_an_opponent_keeps_the_games_and_nothing_names_the_erased(club, database
         (None, "aborted"),
     ]
     assert refused(club.latest, imported) == "game_not_found"
-    assert refused(negotiate_rematch, database, Act(club.bob, over.id), Answer.OFFER) == "rematch_not_allowed"
+    assert (
+        refused(negotiate_rematch, database, Action(club.bob, over.id), OfferAction.OFFER)
+        == "rematch_not_allowed"
+    )
     assert (club.tally(club.bob).played, list(rebuild_statistics(database))) == (2, [False])
     with database.read() as tx:
         lasting = [table for table in load_models().sorted_tables if table.name != "announcements"]

@@ -1,6 +1,6 @@
 import pytest
 
-from service.database.receipts import Receipt
+from service.database.idempotency import IdempotencyKey
 from service.draughts import VARIANTS, Color, Rules
 from service.games import matchmaking
 from service.games.actions import Action, abort, play_move
@@ -71,14 +71,14 @@ def test_a_private_room_takes_its_present_code_once(club, database):
 
 @pytest.mark.parametrize("answer_that_arrived", [0, 1])
 def test_a_retried_invitation_is_one_game_with_two_good_codes(club, answer_that_arrived):
-    answers = [club.propose(club.ada, "invite", receipt=Receipt("key")) for _ in range(2)]
+    answers = [club.propose(club.ada, "invite", key=IdempotencyKey("key")) for _ in range(2)]
     assert answers[0].id == answers[1].id
     assert answers[0].invite_code != answers[1].invite_code
     assert join(club, club.bob, answers[0], answers[answer_that_arrived].invite_code).status == "active"
 
 
 def test_racing_retries_create_one_game(club):
-    games = race([lambda: club.propose(club.ada, "level", receipt=Receipt("key"))] * 6)
+    games = race([lambda: club.propose(club.ada, "level", key=IdempotencyKey("key"))] * 6)
     assert len({game.id for game in games}) == 1
 
 
@@ -90,9 +90,9 @@ def test_a_stranger_takes_the_oldest_seat_with_the_same_settings(club):
     assert (oldest.status, newer.status) == ("waiting", "waiting")
     assert club.propose(club.bob, "anyone", color=Color.BLACK).status == "waiting"
 
-    taken = club.propose(club.bob, "anyone", receipt=Receipt("key"))
+    taken = club.propose(club.bob, "anyone", key=IdempotencyKey("key"))
     assert (taken.id, taken.status) == (oldest.id, "active")
-    assert club.propose(club.bob, "anyone", receipt=Receipt("key")).id == oldest.id
+    assert club.propose(club.bob, "anyone", key=IdempotencyKey("key")).id == oldest.id
 
 
 def test_strangers_who_ask_at_once_are_all_paired(club):

@@ -6,8 +6,8 @@ from service.api.users.examples import ADA, NOON, example_page
 from service.database.transactions import Moment
 from service.draughts import Color, Position, Rules
 from service.games.game import Game
+from service.games.matchmaking import level_player
 from service.games.scoresheet import Scoresheet
-from service.games.seating import level_player
 from service.games.terms import Pairing, Player, PlayerKind
 
 

@@ -20,14 +20,14 @@ from service.api.http.parsing import Fields
 from service.api.positions.requests import HouseRulesSchema, read_rules, variant_field
 from service.bot import DEFAULT_LEVEL, LEVELS
 from service.draughts import Color, Position
-from service.games.actions import Act
+from service.games.actions import Action
 from service.games.clock import LONGEST_CLOCK_MS, SHORTEST_CLOCK_MS, TimeControl
 from service.games.game import MOST_PLIES
 from service.games.lists import GameFilter
-from service.games.offers import Answer
+from service.games.offers import OfferAction
 from service.games.proposals import Opponent, Proposal
 from service.games.terms import Pairing, Source, Status, Visibility
-from service.users.statistics import Fate
+from service.users.statistics import PlayerResult
 
 REPLY_WAIT_MS = 10_000
 
@@ -40,7 +40,7 @@ class OpponentSchema(RequestSchema):
     user = fields.String(allow_none=True, metadata=about("For the kind `user`: their id."))
 
     @validates_schema
-    def suits_its_kind(self, given: Fields, **_: Any) -> None:
+    def fields_match_kind(self, given: Fields, **_: Any) -> None:
         for name in ("level", "user"):
             if given.get(name) is not None and given["kind"] != name:
                 raise ValidationError(f"Only an opponent of the kind {name} has this.", name)
@@ -55,7 +55,7 @@ class TimeControlSchema(RequestSchema):
     increment_ms = BoundedInteger(0, LONGEST_CLOCK_MS, "Earned by each move. Default: 0.", allow_none=True)
 
 
-class _TermsSchema(RequestSchema):
+class _GameSettingsSchema(RequestSchema):
     opponent = fields.Nested(
         OpponentSchema, allow_none=True, metadata=about(f"Default: the `{DEFAULT_LEVEL.name}` level.")
     )
@@ -68,7 +68,7 @@ class _TermsSchema(RequestSchema):
     )
 
 
-class NewGameSchema(_TermsSchema):
+class NewGameSchema(_GameSettingsSchema):
     variant = variant_field()
     rules = fields.Nested(HouseRulesSchema, allow_none=True)
     fen = fields.String(allow_none=True, metadata=about("PDN FEN. Default: the starting position."))
@@ -80,7 +80,7 @@ class NewGameSchema(_TermsSchema):
     )
 
 
-class ForkSchema(_TermsSchema):
+class ForkSchema(_GameSettingsSchema):
     ply = BoundedInteger(
         0, MAX_VERSION, "Start after this many moves. Default: all of them.", allow_none=True
     )
@@ -121,19 +121,19 @@ class JoinActionSchema(ActionSchema):
 
 
 class OfferActionSchema(ActionSchema):
-    action = Choice(Answer, "Two offers agree. Declining your own offer withdraws it.", required=True)
+    action = Choice(OfferAction, "Two offers agree. Declining your own offer withdraws it.", required=True)
 
 
-def read_act(game_id: str, given: Fields) -> Act:
+def read_action(game_id: str, given: Fields) -> Action:
     user = me()
-    return Act(user, game_id, given.get("version"), idempotency_key(given, user))
+    return Action(user, game_id, given.get("version"), idempotency_key(given, user))
 
 
 class GamesQuerySchema(PageQuerySchema):
     status = Choice(Status, "Only games in this state.")
     source = Choice(Source, "Only games that came about in this way.")
     variant = variant_field("Only games of this variant.")
-    result = Choice(Fate, "Only games with this result for the user.")
+    result = Choice(PlayerResult, "Only games with this result for the user.")
 
 
 class MyGamesQuerySchema(GamesQuerySchema):
@@ -153,7 +153,7 @@ def read_filter(query: Fields) -> GameFilter:
         Status(query["status"]) if "status" in query else None,
         Source(query["source"]) if "source" in query else None,
         read_rules(query).variant.name if "variant" in query else None,
-        Fate(query["result"]) if "result" in query else None,
+        PlayerResult(query["result"]) if "result" in query else None,
         query["turn"] == "mine" if "turn" in query else None,
     )
 

@@ -19,7 +19,7 @@ from service.api.games.requests import (
     MovesQuerySchema,
     NewGameSchema,
     OfferActionSchema,
-    read_act,
+    read_action,
     read_proposal,
 )
 from service.api.games.responses import GameSchema, TimedMoveSchema, game_json, timed_moves_json
@@ -38,10 +38,10 @@ from service.api.http.responses import Json, json_response
 from service.api.http.search_pool import search_pool
 from service.api.positions.requests import read_start
 from service.draughts import History
-from service.games import actions, offers, seating, store
+from service.games import actions, matchmaking, offers, store
 from service.games.exports import export_games
 from service.games.game import Game
-from service.games.offers import Answer
+from service.games.offers import OfferAction
 from service.games.proposals import Proposal, position_to_fork
 from service.games.terms import Source, Visibility
 
@@ -56,7 +56,7 @@ def _action(rule: str, **options: Any) -> Callable[[View], View]:
 
 def _create(proposal: Proposal, body: Fields) -> Response:
     spend(Cost.GAME)
-    return _created(seating.create_game(database(), me(), proposal, idempotency_key(body, me())))
+    return _created(matchmaking.create_game(database(), me(), proposal, idempotency_key(body, me())))
 
 
 def _created(game: Game) -> Response:
@@ -104,14 +104,14 @@ def play_move(game_id: str, body: Fields) -> Json:
     Once the move is stored the answer is 200, even if the reply is still owed.
     """
     wait_ms = body.pop("wait_ms", None)
-    game = actions.play_move(database(), read_act(game_id, body), body["move"])
+    game = actions.play_move(database(), read_action(game_id, body), body["move"])
     return game_json(with_reply(game, REPLY_WAIT_MS if wait_ms is None else wait_ms))
 
 
 @_action("/games/<game_id>/join", body=JoinActionSchema, example={})
 def join_game(game_id: str, body: Fields) -> Json:
     """Accept a challenge, or take the open seat."""
-    return game_json(seating.join_game(database(), read_act(game_id, body), body.get("code")))
+    return game_json(matchmaking.join_game(database(), read_action(game_id, body), body.get("code")))
 
 
 @_action("/games/<game_id>/invite", body=ActionSchema, example={})
@@ -120,19 +120,19 @@ def renew_invitation(game_id: str, body: Fields) -> Json:
 
     A retry, at the same `version` or with the same key, gets a further code and stops none.
     """
-    return game_json(seating.renew_invitation(database(), read_act(game_id, body)))
+    return game_json(matchmaking.renew_invitation(database(), read_action(game_id, body)))
 
 
 @_action("/games/<game_id>/resign", body=ActionSchema, example={})
 def resign_game(game_id: str, body: Fields) -> Json:
     """Resign."""
-    return game_json(actions.resign(database(), read_act(game_id, body)))
+    return game_json(actions.resign(database(), read_action(game_id, body)))
 
 
 @_action("/games/<game_id>/abort", body=ActionSchema, example={})
 def abort_game(game_id: str, body: Fields) -> Json:
     """Abort a game, or decline a challenge, before both sides have moved."""
-    return game_json(actions.abort(database(), read_act(game_id, body)))
+    return game_json(actions.abort(database(), read_action(game_id, body)))
 
 
 @_action("/games/<game_id>/draw", body=OfferActionSchema, example={"action": "offer"})
@@ -146,7 +146,7 @@ def negotiate_draw(game_id: str, body: Fields) -> Json:
         return search_pool().run(lambda: bot.analyse(history))
 
     return game_json(
-        offers.negotiate_draw(database(), read_act(game_id, body), Answer(body["action"]), analyse)
+        offers.negotiate_draw(database(), read_action(game_id, body), OfferAction(body["action"]), analyse)
     )
 
 
@@ -156,7 +156,9 @@ def negotiate_takeback(game_id: str, body: Fields) -> Json:
 
     A level grants it at once. Rated games and tournaments allow none.
     """
-    return game_json(offers.negotiate_takeback(database(), read_act(game_id, body), Answer(body["action"])))
+    return game_json(
+        offers.negotiate_takeback(database(), read_action(game_id, body), OfferAction(body["action"]))
+    )
 
 
 @_action("/games/<game_id>/rematch", body=OfferActionSchema, example={"action": "offer"})
@@ -165,9 +167,11 @@ def negotiate_rematch(game_id: str, body: Fields) -> Json:
 
     The answer is the finished game. Once both agree, its `rematch_id` names the new one.
     """
-    if body["action"] != Answer.DECLINE:
+    if body["action"] != OfferAction.DECLINE:
         spend(Cost.GAME)
-    game, rematch = offers.negotiate_rematch(database(), read_act(game_id, body), Answer(body["action"]))
+    game, rematch = offers.negotiate_rematch(
+        database(), read_action(game_id, body), OfferAction(body["action"])
+    )
     if rematch:
         with_reply(rematch, MAX_WAIT_MS)
     return game_json(game)
@@ -180,7 +184,7 @@ def fork_game(game_id: str, body: Fields) -> Response:
     The fork of an unlisted game is unlisted, unless you say otherwise.
     """
     # Since the first try, the original may have lost that ply, or been deleted.
-    if fork := seating.created_before(database(), idempotency_key(body, me())):
+    if fork := matchmaking.created_before(database(), idempotency_key(body, me())):
         spend(Cost.GAME)
         return _created(fork)
     original = store.get_game(database(), game_id)
