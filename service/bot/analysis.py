@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from service.bot import endings
+from service.bot import probing
 from service.bot.identity import engine_name
-from service.bot.levels import CLEAR_SIGHT
+from service.bot.levels import NO_HANDICAP
 from service.bot.tables import tables_for
 from service.bot.tuning import tuning_for
 from service.bot.weight_files import evaluator_for
 from service.draughts import History, Move
 from service.engine.endgames import Endgames
 from service.engine.evaluation import Evaluator
-from service.engine.record import Budget, PlainMove, Sight, Tuning
+from service.engine.options import Budget, Handicap, Tuning
+from service.engine.record import PlainMove
 from service.engine.searcher import PROVEN_SCORE, Searcher
 
 DEFAULT_NODES = 250_000
@@ -66,10 +67,10 @@ class Analysis:
 
 
 @dataclass(frozen=True)
-class Mind:
-    """Everything but the budget that decides how the engine thinks."""
+class SearchOptions:
+    """Everything but the budget that decides how the engine searches."""
 
-    sight: Sight = CLEAR_SIGHT
+    handicap: Handicap = NO_HANDICAP
     tuning: Tuning | None = None
     """None for the variant's own."""
     uses_tables: bool = True
@@ -79,7 +80,7 @@ class Mind:
     """None for the variant's own."""
 
 
-FULL_STRENGTH = Mind()
+FULL_STRENGTH = SearchOptions()
 
 
 def analyse(
@@ -99,32 +100,32 @@ def analyse(
         nodes = DEFAULT_NODES
     unlimited = Budget()
     budget = Budget(nodes or unlimited.nodes, depth or unlimited.depth, time_ms)
-    return think(history, history.legal_moves if among is None else among, budget, lines=lines)
+    return rank_moves(history, history.legal_moves if among is None else among, budget, lines=lines)
 
 
-def think(
+def rank_moves(
     history: History,
     moves: Sequence[Move],
     budget: Budget,
-    mind: Mind = FULL_STRENGTH,
+    options: SearchOptions = FULL_STRENGTH,
     *,
     lines: int = 1,
     seed: int = 0,
 ) -> Analysis:
     """Rank these legal moves; ties go to the earlier. Other threads run meanwhile."""
     started, engine = time.perf_counter(), engine_name()
-    tables = _tables(history, mind)
+    tables = _tables(history, options)
     if not moves:
-        found = _Found((), 0, 0, Source.SEARCH)
+        found = _Result((), 0, 0, Source.SEARCH)
     elif tables and history.position.piece_count <= tables.pieces:
-        found = _look_up(tables, history, moves, budget, mind, lines)
+        found = _probe(tables, history, moves, budget, options, lines)
     else:
-        found = _search(history, moves, budget, mind, lines, seed)
+        found = _search(history, moves, budget, options, lines, seed)
     elapsed = round(1000 * (time.perf_counter() - started))
     return Analysis(found.lines, SearchReport(found.depth, found.nodes, elapsed, found.source, seed, engine))
 
 
-class _Found(NamedTuple):
+class _Result(NamedTuple):
     lines: tuple[Line, ...]
     depth: int
     nodes: int
@@ -132,58 +133,65 @@ class _Found(NamedTuple):
 
 
 def _search(
-    history: History, moves: Sequence[Move], budget: Budget, mind: Mind, lines: int, seed: int
-) -> _Found:
-    searcher = _searcher(history, budget, mind)
-    tuning = mind.tuning or tuning_for(history.position.rules.variant)
+    history: History, moves: Sequence[Move], budget: Budget, options: SearchOptions, lines: int, seed: int
+) -> _Result:
+    searcher = _searcher(history, budget, options)
+    tuning = options.tuning or tuning_for(history.position.rules.variant)
     found = tuple(
         Line(
-            _spell_out(history, line),
+            _moves_of(history, line),
             score,
-            _verdict(score, score == 0 and _is_drawn(history, line[0], mind)),
+            _verdict(score, score == 0 and _is_drawn(history, line[0], options)),
         )
-        for score, line in searcher.rank([move.plain for move in moves], lines, mind.sight, tuning, seed)
+        for score, line in searcher.rank(
+            [move.plain for move in moves], lines, options.handicap, tuning, seed
+        )
     )
-    return _Found(found, searcher.depth, searcher.nodes, Source.SEARCH)
+    return _Result(found, searcher.depth, searcher.nodes, Source.SEARCH)
 
 
-def _look_up(
-    tables: Endgames, history: History, moves: Sequence[Move], budget: Budget, mind: Mind, lines: int
-) -> _Found:
+def _probe(
+    tables: Endgames,
+    history: History,
+    moves: Sequence[Move],
+    budget: Budget,
+    options: SearchOptions,
+    lines: int,
+) -> _Result:
     half = budget._replace(
         nodes=min(budget.nodes, _TABLE_PROOF_NODES),
         depth=Budget().depth,
         time_ms=budget.time_ms and budget.time_ms / 2,
     )
-    prover = _searcher(history, half, mind)
-    prospects, nodes = endings.prospects(tables, prover, history, list(moves)), prover.nodes
-    level = [prospect.move for prospect in prospects if prospect.score == 0]
-    if prospects[0].score == 0 and len(level) > 1:
+    prover = _searcher(history, half, options)
+    table_moves, nodes = probing.table_moves(tables, prover, history, list(moves)), prover.nodes
+    level = [table_move.move for table_move in table_moves if table_move.score == 0]
+    if table_moves[0].score == 0 and len(level) > 1:
         # To the tables a draw is a draw. A search without them picks one that keeps pieces and sets traps.
         practical = half._replace(nodes=min(budget.nodes, _PRACTICAL_NODES))
-        searched = _search(history, level, practical, replace(mind, uses_tables=False), 1, 0)
-        prospects.sort(key=lambda prospect: prospect.move != searched.lines[0].move)
+        searched = _search(history, level, practical, replace(options, uses_tables=False), 1, 0)
+        table_moves.sort(key=lambda table_move: table_move.move != searched.lines[0].move)
         nodes += searched.nodes
     found = tuple(
-        Line(endings.line_from(tables, history, one), one.score, _verdict(one.score, one.is_proven))
-        for one in prospects[:lines]
+        Line(probing.line_from(tables, history, one), one.score, _verdict(one.score, one.is_proven))
+        for one in table_moves[:lines]
     )
-    return _Found(found, len(found[0].moves), nodes, Source.TABLES)
+    return _Result(found, len(found[0].moves), nodes, Source.TABLES)
 
 
-def _tables(history: History, mind: Mind) -> Endgames | None:
-    return tables_for(history.position.rules) if mind.uses_tables else None
+def _tables(history: History, options: SearchOptions) -> Endgames | None:
+    return tables_for(history.position.rules) if options.uses_tables else None
 
 
-def _searcher(history: History, budget: Budget, mind: Mind) -> Searcher:
+def _searcher(history: History, budget: Budget, options: SearchOptions) -> Searcher:
     position = history.position
-    referee, evaluator = position.rules.referee, mind.evaluator or evaluator_for(position.rules.variant)
+    referee, evaluator = position.rules.referee, options.evaluator or evaluator_for(position.rules.variant)
     return Searcher(
-        referee, evaluator, _tables(history, mind), position.plain, history.counts, history.boards, budget
+        referee, evaluator, _tables(history, options), position.plain, history.counts, history.boards, budget
     )
 
 
-def _spell_out(history: History, line: list[PlainMove]) -> tuple[Move, ...]:
+def _moves_of(history: History, line: list[PlainMove]) -> tuple[Move, ...]:
     moves, position = [], history.position
     for plain in line:
         moves.append(next(move for move in position.legal_moves if move.plain == plain))
@@ -197,7 +205,7 @@ def _verdict(score: int, is_proven: bool) -> Verdict | None:
     return Verdict.DRAW if is_proven else None
 
 
-def _is_drawn(history: History, move: PlainMove, mind: Mind) -> bool:
-    """Whether a short look proves that neither side can win after this move."""
-    prover = _searcher(history, Budget(_DRAW_PROOF_NODES), mind)
+def _is_drawn(history: History, move: PlainMove, options: SearchOptions) -> bool:
+    """Whether a short search proves that neither side can win after this move."""
+    prover = _searcher(history, Budget(_DRAW_PROOF_NODES), options)
     return prover.wins_after(move, True) is False and prover.wins_after(move, False) is False

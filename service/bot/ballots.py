@@ -57,8 +57,8 @@ def ballots_for(variant: Variant) -> tuple[Opening, ...]:
 
 def deal_ballots(variant: Variant, seed: int) -> list[Opening]:
     """Every ballot, the short ones first, in an order that depends on the seed alone."""
-    dice = random.Random(seed)
-    return sorted(ballots_for(variant), key=lambda ballot: (len(ballot.moves), dice.random()))
+    rng = random.Random(seed)
+    return sorted(ballots_for(variant), key=lambda ballot: (len(ballot.moves), rng.random()))
 
 
 def read_openings(rules: Rules, text: str) -> list[Opening]:

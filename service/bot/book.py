@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from service.bot.files import SHIPPED, write_whole
+from service.bot.files import SHIPPED, write_atomically
 from service.draughts import Position, Rules, Variant
 
-Pages = Mapping[str, Mapping[str, int]]
+Book = Mapping[str, Mapping[str, int]]
 """By FEN, each move's notation and its score for the side that plays it."""
 
 
@@ -17,16 +17,16 @@ def book_path(variant: Variant, folder: Path = SHIPPED) -> Path:
     return folder / f"{variant.name}.book"
 
 
-def write_book(pages: Pages, path: Path) -> None:
-    write_whole(path, gzip.compress(json.dumps(pages, indent=0, sort_keys=True).encode(), mtime=0))
+def write_book(book: Book, path: Path) -> None:
+    write_atomically(path, gzip.compress(json.dumps(book, indent=0, sort_keys=True).encode(), mtime=0))
 
 
 @cache
-def book_for(variant: Variant) -> Pages:
+def book_for(variant: Variant) -> Book:
     """Empty for a variant that has no book yet."""
     path = book_path(variant)
-    pages: Pages = json.loads(gzip.decompress(path.read_bytes())) if path.exists() else {}
-    return pages
+    book: Book = json.loads(gzip.decompress(path.read_bytes())) if path.exists() else {}
+    return book
 
 
 def book_moves(position: Position) -> Mapping[str, int]:

@@ -5,25 +5,25 @@ import secrets
 import time
 from dataclasses import dataclass, replace
 
-from service.bot.analysis import Mind, SearchReport, Source, Verdict, think
+from service.bot.analysis import SearchOptions, SearchReport, Source, Verdict, rank_moves
 from service.bot.book import book_moves
 from service.bot.identity import engine_name
-from service.bot.levels import CLEAR_SIGHT, Level
+from service.bot.levels import NO_HANDICAP, Level
 from service.draughts import History, Move, PositionTooComplex, Variant
 from service.draughts.faults import game_over
-from service.engine.record import Budget, Sight
+from service.engine.options import Budget, Handicap
 
 MAX_SEED = 2**53 - 1
 """The largest integer that JavaScript holds exactly."""
 
-_SECOND_THOUGHTS = 3
+_MAX_SEARCHES = 3
 
 
 @dataclass(frozen=True)
 class Choice:
     move: Move
     score: int | None
-    """For the side to move, as the level saw it; None for a move that needed no thought."""
+    """For the side to move, as the level saw it; None for a move that needed no search."""
     verdict: Verdict | None
     search: SearchReport
 
@@ -36,16 +36,22 @@ def choose_move(
     Raises `IllegalMove` if the game is over.
     """
     nodes = Budget().nodes if time_ms is not None and level.uses_all_time else level.nodes
-    mind = mind_of(level, history.position.rules.variant)
-    return choose_within(history, Budget(nodes, time_ms=time_ms), mind, seed)
+    options = options_of(level, history.position.rules.variant)
+    return choose_within(history, Budget(nodes, time_ms=time_ms), options, seed)
 
 
-def mind_of(level: Level, variant: Variant) -> Mind:
-    return Mind(level.sight_in(variant), uses_tables=level.knows_theory, uses_book=level.knows_theory)
+def options_of(level: Level, variant: Variant) -> SearchOptions:
+    return SearchOptions(
+        level.handicap_in(variant),
+        uses_tables=level.uses_book_and_tables,
+        uses_book=level.uses_book_and_tables,
+    )
 
 
-def choose_within(history: History, budget: Budget, mind: Mind, seed: int | None = None) -> Choice:
-    """`choose_move` for any budget and mind."""
+def choose_within(
+    history: History, budget: Budget, options: SearchOptions, seed: int | None = None
+) -> Choice:
+    """`choose_move` for any budget and options."""
     started = time.perf_counter()
     if outcome := history.outcome:
         raise game_over(outcome)
@@ -54,15 +60,15 @@ def choose_within(history: History, budget: Budget, mind: Mind, seed: int | None
     if len(history.legal_moves) == 1:
         return _unsearched(history.legal_moves[0], None, Source.FORCED, seed)
     # `random()` alone is promised to stay the same from one Python to the next; `shuffle` is not.
-    dice = random.Random(seed)
-    moves = sorted(history.legal_moves, key=lambda _: dice.random())
-    if mind.uses_book and (known := book_moves(history.position)):
+    rng = random.Random(seed)
+    moves = sorted(history.legal_moves, key=lambda _: rng.random())
+    if options.uses_book and (known := book_moves(history.position)):
         move = next(move for move in moves if move.notation in known)
         return _unsearched(move, known[move.notation], Source.BOOK, seed)
-    if mind.sight.focus:
-        mind = replace(mind, sight=_sight_for_a_move(mind.sight, dice))
-    for _ in range(_SECOND_THOUGHTS):
-        analysis = think(history, moves, _remaining(budget, started), mind, seed=seed)
+    if options.handicap.extend_percent:
+        options = replace(options, handicap=_handicap_for_a_move(options.handicap, rng))
+    for _ in range(_MAX_SEARCHES):
+        analysis = rank_moves(history, moves, _remaining(budget, started), options, seed=seed)
         best = analysis.lines[0]
         if len(moves) == 1 or _can_be_answered(history, best.move):
             break
@@ -74,17 +80,17 @@ def _unsearched(move: Move, score: int | None, source: Source, seed: int) -> Cho
     return Choice(move, score, None, SearchReport(0, 0, 0, source, seed, engine_name()))
 
 
-def _sight_for_a_move(sight: Sight, dice: random.Random) -> Sight:
-    horizon = sight.horizon
-    while horizon < CLEAR_SIGHT.horizon and 100 * dice.random() < sight.focus:
-        horizon += 1
-    return Sight(horizon, sight.haze)
+def _handicap_for_a_move(handicap: Handicap, rng: random.Random) -> Handicap:
+    max_ply = handicap.max_ply
+    while max_ply < NO_HANDICAP.max_ply and 100 * rng.random() < handicap.extend_percent:
+        max_ply += 1
+    return Handicap(max_ply, handicap.noise)
 
 
 def _remaining(budget: Budget, started: float) -> Budget:
     if budget.time_ms is None or budget.thread_time:
         return budget
-    # A little is kept back for freeing the table and spelling out the answer.
+    # A little is kept back for freeing the table and writing the answer.
     return budget._replace(time_ms=0.97 * budget.time_ms - 0.5 - 1000 * (time.perf_counter() - started))
 
 

@@ -1,15 +1,15 @@
-"""The seven levels. None throws in a random move: the low ones err as people do, by seeing less.
+"""The seven levels. None plays a random move: the low ones search less and evaluate with noise.
 
-A level's sight varies from move to move, as attention does. With a fixed horizon, each ply more would win
+A level's depth limit varies at random from move to move. With a fixed limit, each ply more would win
 nearly every game, and no seven levels could reach from a child to a master in even steps.
 """
 
 from dataclasses import dataclass
 
 from service.draughts import Variant
-from service.engine.record import Sight
+from service.engine.options import Handicap
 
-CLEAR_SIGHT = Sight()
+NO_HANDICAP = Handicap()
 _BOARD_SIZES = (8, 10, 12)
 
 
@@ -18,17 +18,17 @@ class Level:
     name: str
     description: str
     nodes: int
-    horizon: int = CLEAR_SIGHT.horizon
-    haze: int = 0
-    focus: tuple[int, int, int] = (0, 0, 0)
-    """By the size of the board. A longer game makes more of a gap in skill, so its gaps are smaller."""
-    knows_theory: bool = False
+    max_ply: int = NO_HANDICAP.max_ply
+    noise: int = 0
+    extend_percent: tuple[int, int, int] = (0, 0, 0)
+    """By the width of the board. A longer game makes more of a gap in skill, so its gaps are smaller."""
+    uses_book_and_tables: bool = False
     """Whether it uses the opening book and the endgame tables."""
     uses_all_time: bool = False
     """Whether `time_ms` replaces the node budget, instead of only cutting it short."""
 
-    def sight_in(self, variant: Variant) -> Sight:
-        return Sight(self.horizon, self.haze, self.focus[_BOARD_SIZES.index(variant.size)])
+    def handicap_in(self, variant: Variant) -> Handicap:
+        return Handicap(self.max_ply, self.noise, self.extend_percent[_BOARD_SIZES.index(variant.size)])
 
 
 LEVELS = {
@@ -46,9 +46,9 @@ LEVELS = {
             2,
             0,
             (95, 90, 82),
-            knows_theory=True,
+            uses_book_and_tables=True,
         ),
-        Level("grandmaster", "Full strength.", 3_000_000, knows_theory=True, uses_all_time=True),
+        Level("grandmaster", "Full strength.", 3_000_000, uses_book_and_tables=True, uses_all_time=True),
     )
 }
 DEFAULT_LEVEL = LEVELS["club"]

@@ -16,10 +16,10 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
-from service.bot.files import SHIPPED, write_whole
+from service.bot.files import SHIPPED, write_atomically
 from service.draughts import Capture, Rules, Variant
-from service.engine.endgames import MOST_PIECES, Endgames
-from service.engine.record import Material
+from service.engine.endgames import MAX_PIECES, Endgames
+from service.engine.options import Material
 from service.settings import Settings
 
 FORMAT = 1
@@ -56,7 +56,7 @@ def write_table(path: Path, variant: Variant, pieces: int, slices: Iterable[byte
         checksum.update(values)
         packed.append(packer.compress(values))
     header = _description(variant, pieces) | {"sha256": checksum.hexdigest()}
-    write_whole(path, b"".join([json.dumps(header).encode(), b"\n", *packed, packer.flush()]))
+    write_atomically(path, b"".join([json.dumps(header).encode(), b"\n", *packed, packer.flush()]))
 
 
 def add_table(endgames: Endgames, path: Path, variant: Variant, pieces: int) -> str:
@@ -108,7 +108,7 @@ def _unpacked(packed: bytes, copy: Path, checksum: str) -> memoryview:
     if hashlib.sha256(contents).hexdigest() != checksum:
         raise BadTable("its checksum does not match")
     try:
-        write_whole(copy, contents)
+        write_atomically(copy, contents)
     except OSError as error:
         log.warning("Keeping %s in this process's memory, for want of a cache: %s", copy.name, error)
     return _mapped(copy, checksum) or memoryview(contents)
@@ -117,7 +117,7 @@ def _unpacked(packed: bytes, copy: Path, checksum: str) -> memoryview:
 def load_tables(variant: Variant, folders: Iterable[Path]) -> tuple[Endgames, list[str]]:
     """The tables from two pieces up to the first that is missing or bad, and their checksums."""
     endgames, checksums = Endgames(Rules.of(variant).referee), []
-    for pieces in range(2, MOST_PIECES + 1):
+    for pieces in range(2, MAX_PIECES + 1):
         path = next(
             (path for folder in folders if (path := folder / file_name(variant, pieces)).exists()), None
         )

@@ -1,7 +1,7 @@
 """How selectively each variant is searched."""
 
 from service.draughts import Variant
-from service.engine.record import Tuning
+from service.engine.options import Tuning
 
 # Where kings only step, a small edge lasts, so the evaluation can be trusted within a narrow margin.
 _STEPPING_KINGS = Tuning(probcut=5, probcut_floor=12, probcut_gate=1)

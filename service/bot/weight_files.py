@@ -1,4 +1,4 @@
-"""Weights on disk: a NumPy archive of a JSON header, any cues, and each stage's arrays."""
+"""Weights on disk: a NumPy archive of a JSON header, any embeddings, and each stage's arrays."""
 
 import io
 import json
@@ -10,15 +10,19 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from service.bot.files import SHIPPED, write_whole
-from service.bot.weights import MOST_STAGES, Network, Weights, Window, handwritten, in_stages
+from service.bot.files import SHIPPED, write_atomically
+from service.bot.weights import MAX_STAGES, Network, Weights, Window, handwritten, in_stages, layers_type
 from service.draughts import Variant
 from service.engine.evaluation import Evaluator
 from service.refusals import Invalid
 
-FORMAT = 2
-"""Format 1 has a single stage, and does not list it."""
+FORMAT = 3
+"""Formats 1 and 2 have the old names below. Format 1 has a single stage, and does not list it."""
+
+_OLD_ARRAYS = {"table": "cells", "embeddings": "cues", "input_weights": "inputs"}
+_OLD_LAYERS = ("biases", "synapses", "leanings", "says")
 
 
 def write_weights(weights: Weights, path: Path) -> None:
@@ -27,44 +31,47 @@ def write_weights(weights: Weights, path: Path) -> None:
         "variant": weights.variant.name,
         "windows": weights.windows,
         "odds_scale": weights.odds_scale,
-        "stages": [stage.fewest_pieces for stage in weights.stages],
+        "stages": [stage.min_pieces for stage in weights.stages],
     }
-    arrays: dict[str, Any] = {} if weights.cues is None else {"cues": weights.cues}
+    arrays: dict[str, Any] = {} if weights.embeddings is None else {"embeddings": weights.embeddings}
     for place, stage in enumerate(weights.stages):
         parts = {
             "squares": stage.squares,
-            "cells": stage.cells,
+            "table": stage.table,
             **(stage.network._asdict() if stage.network else {}),
         }
         arrays |= {name + _suffix(place): part for name, part in parts.items()}
     file = io.BytesIO()
     np.savez_compressed(file, header=json.dumps(header), **arrays)
-    write_whole(path, file.getvalue())
+    write_atomically(path, file.getvalue())
 
 
 def read_weights(variant: Variant, path: Path) -> Weights:
     try:
         with np.load(path) as file:
             header = json.loads(str(file["header"]))
-            if header["format"] not in (1, FORMAT) or header["variant"] != variant.name:
+            if header["format"] not in (1, 2, FORMAT) or header["variant"] != variant.name:
                 raise ValueError(f"they are in format {header['format']}, for {header['variant']}")
             windows = tuple(Window(tuple(squares), bool(kings)) for squares, kings in header["windows"])
-            stages, cues = [], file.get("cues")
-            for place, fewest_pieces in enumerate(_floors(variant, header.get("stages", [0]))):
-                squares, cells, inputs, layers = (
-                    name + _suffix(place) for name in ("squares", "cells", *Network._fields)
+            keys = _OLD_ARRAYS if header["format"] < FORMAT else {}
+            stages, embeddings = [], file.get(keys.get("embeddings", "embeddings"))
+            for place, min_pieces in enumerate(_floors(variant, header.get("stages", [0]))):
+                squares, table, input_weights, layers = (
+                    keys.get(name, name) + _suffix(place) for name in ("squares", "table", *Network._fields)
                 )
-                network = Network(file[inputs], file[layers]) if inputs in file else None
+                network = (
+                    Network(file[input_weights], _renamed(file[layers])) if input_weights in file else None
+                )
                 stages.append(
                     Weights(
                         variant,
                         file[squares],
-                        file[cells],
+                        file[table],
                         windows,
                         header["odds_scale"],
                         network,
-                        fewest_pieces,
-                        cues=cues,
+                        min_pieces,
+                        embeddings=embeddings,
                     )
                 )
             return in_stages(stages)
@@ -72,13 +79,19 @@ def read_weights(variant: Variant, path: Path) -> Weights:
         raise Invalid("invalid_weights", f"Cannot use {path} as {variant.title} weights: {error}") from None
 
 
+def _renamed(layers: NDArray[np.void]) -> NDArray[np.void]:
+    if layers.dtype.names == _OLD_LAYERS:
+        layers.dtype.names = layers_type(1).names
+    return layers
+
+
 def _floors(variant: Variant, listed: list[int]) -> list[int]:
     """Each stage's fewest pieces."""
     is_falling = all(
         type(fewer) is int and fewer < more for more, fewer in pairwise([2 * variant.men, *listed])
     )
-    if not (is_falling and listed[-1:] == [0] and len(listed) <= MOST_STAGES):
-        raise ValueError(f"they need 1 to {MOST_STAGES} stages, each for fewer pieces, down to none")
+    if not (is_falling and listed[-1:] == [0] and len(listed) <= MAX_STAGES):
+        raise ValueError(f"they need 1 to {MAX_STAGES} stages, each for fewer pieces, down to none")
     return listed
 
 

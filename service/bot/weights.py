@@ -10,32 +10,32 @@ from numpy.typing import NDArray
 
 from service.draughts import Rules, Variant
 from service.engine.evaluation import LANE_COUNT, MATERIAL_SHAPE, WEIGHT_UNIT, Evaluator
-from service.engine.network import SHAPE, STRONGEST_SYNAPSE
+from service.engine.network import MAX_HIDDEN_WEIGHT, SHAPE
 
-MOST_STAGES = 8
-MATERIAL_CELLS = int(np.prod(MATERIAL_SHAPE))
-NEURONS, MOST_JUDGES = SHAPE
+MAX_STAGES = 8
+MATERIAL_ENTRIES = int(np.prod(MATERIAL_SHAPE))
+ACCUMULATOR_UNITS, MAX_HIDDEN_UNITS = SHAPE
 _CACHE_LINE = 64
 
 # The engine's struct.
-_SUMS = np.dtype([("lanes", np.int32, LANE_COUNT), ("views", np.int16, (2, NEURONS))])
+_ACCUMULATOR = np.dtype([("lanes", np.int32, LANE_COUNT), ("perspectives", np.int16, (2, ACCUMULATOR_UNITS))])
 
 
-def layers_type(judges: int) -> np.dtype[np.void]:
+def layers_type(hidden_units: int) -> np.dtype[np.void]:
     return np.dtype(
         [
-            ("biases", np.int16, NEURONS),
-            ("synapses", np.int16, (judges, NEURONS)),
-            ("leanings", np.int32, (judges,)),
-            ("says", np.int16, (judges, 2)),
+            ("input_biases", np.int16, ACCUMULATOR_UNITS),
+            ("hidden_weights", np.int16, (hidden_units, ACCUMULATOR_UNITS)),
+            ("hidden_biases", np.int32, (hidden_units,)),
+            ("output_weights", np.int16, (hidden_units, 2)),
         ]
     )
 
 
 class Window(NamedTuple):
-    """Squares whose contents are the digits of one number, lowest first, as the side to move sees them.
+    """An n-tuple: squares whose contents are the digits of a pattern index, lowest first.
 
-    Its own man is 1 and the other side's -1; a king is 2 or -2 in a window that sees kings, else 0.
+    The mover's man is 1 and the other side's -1; a king is 2 or -2 in a window that sees kings, else 0.
     """
 
     squares: tuple[int, ...]
@@ -49,30 +49,31 @@ class Window(NamedTuple):
     def size(self) -> int:
         return int(self.radix ** len(self.squares))
 
-    def turned_round(self, variant: Variant) -> "Window":
+    def rotated(self, variant: Variant) -> "Window":
         last = len(variant.board.squares)
         return Window(tuple(last + 1 - square for square in self.squares), self.sees_kings)
 
 
 class Network(NamedTuple):
-    inputs: NDArray[np.int16]
-    """What each piece adds to each neuron, with the pieces numbered as in `digits_of`."""
+    input_weights: NDArray[np.int16]
+    """What each piece adds to each unit of the accumulator, with the pieces numbered as in `pattern_digits`."""
     layers: NDArray[np.void]
     """One record of a `layers_type`."""
 
     def fits(self, variant: Variant) -> bool:
         return (
-            (self.inputs.shape, self.layers.shape) == ((4 * len(variant.board.squares), NEURONS), ())
-            and self.layers.dtype in map(layers_type, range(1, MOST_JUDGES + 1))
-            and bool(np.abs(self.layers["synapses"], dtype=int).max() <= STRONGEST_SYNAPSE)
+            (self.input_weights.shape, self.layers.shape)
+            == ((4 * len(variant.board.squares), ACCUMULATOR_UNITS), ())
+            and self.layers.dtype in map(layers_type, range(1, MAX_HIDDEN_UNITS + 1))
+            and bool(np.abs(self.layers["hidden_weights"], dtype=int).max() <= MAX_HIDDEN_WEIGHT)
         )
 
     def packed(self) -> memoryview:
-        """As the engine's struct: room for the most judges, then how many there are."""
-        roomy = np.zeros((), layers_type(MOST_JUDGES))
-        for name in roomy.dtype.names or ():
-            roomy[name][: len(self.layers[name])] = self.layers[name]
-        return memoryview(roomy.tobytes() + np.int32(len(self.layers["says"])).tobytes())
+        """As the engine's struct: padded to the most hidden units, then how many there are."""
+        padded = np.zeros((), layers_type(MAX_HIDDEN_UNITS))
+        for name in padded.dtype.names or ():
+            padded[name][: len(self.layers[name])] = self.layers[name]
+        return memoryview(padded.tobytes() + np.int32(len(self.layers["output_weights"])).tobytes())
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,93 +82,101 @@ class Weights:
 
     variant: Variant
     squares: NDArray[np.int16]
-    """The worth of a black man, then king, on each square. White's is the same, turned round."""
-    cells: NDArray[np.int16]
-    """The material's cells, then, unless there are `cues`, each window's patterns in numeric order."""
+    """Piece-square values for a black man, then king. White's are the same, rotated."""
+    table: NDArray[np.int16]
+    """A weight for each material, then, without `embeddings`, for each window's patterns in order."""
     windows: tuple[Window, ...] = ()
-    """With each one, its image turned round."""
+    """Each comes with its image under a half turn of the board."""
     odds_scale: float = 70
     """The score at which the log-odds of winning are 1, a draw counting half."""
     network: Network | None = None
-    fewest_pieces: int = 0
-    sequel: "Weights | None" = None
-    """The next stage of the game: these judge the positions with fewer than `fewest_pieces`."""
-    cues: NDArray[np.int16] | None = None
-    """What each material and pattern adds to each of the network's judges. The stages share them."""
+    min_pieces: int = 0
+    next_stage: "Weights | None" = None
+    """The next stage of the game: it evaluates the positions with fewer than `min_pieces`."""
+    embeddings: NDArray[np.int16] | None = None
+    """What each material and pattern adds to the network's hidden layer. The stages share them."""
 
     def __post_init__(self) -> None:
         squares = self.variant.board.squares
-        cells = cell_count(self.windows) if self.cues is None else MATERIAL_CELLS
+        entries = table_size(self.windows) if self.embeddings is None else MATERIAL_ENTRIES
         if (
-            (self.squares.shape, self.cells.shape) != ((2, len(squares), 2), (cells, 2))
+            (self.squares.shape, self.table.shape) != ((2, len(squares), 2), (entries, 2))
             or any(len(set(w.squares) & set(squares)) != len(w.squares) for w in self.windows)
             or len(self.windows) > LANE_COUNT - 2
-            or any(window.turned_round(self.variant) not in self.windows for window in self.windows)
+            or any(window.rotated(self.variant) not in self.windows for window in self.windows)
         ):
             raise ValueError("the weights do not fit their board")
         if self.network and not self.network.fits(self.variant):
             raise ValueError("the network does not fit the engine")
-        if self.cues is not None and not (
-            self.cues.shape == (cell_count(self.windows), MOST_JUDGES)
-            and self.cues.dtype == np.int16
+        if self.embeddings is not None and not (
+            self.embeddings.shape == (table_size(self.windows), MAX_HIDDEN_UNITS)
+            and self.embeddings.dtype == np.int16
             and self.network
-            and self.network.layers.dtype == layers_type(MOST_JUDGES)
+            and self.network.layers.dtype == layers_type(MAX_HIDDEN_UNITS)
         ):
-            raise ValueError("the cues do not fit the windows and the network")
+            raise ValueError("the embeddings do not fit the windows and the network")
 
     @property
     def stages(self) -> list["Weights"]:
-        return [self, *(self.sequel.stages if self.sequel else ())]
+        return [self, *(self.next_stage.stages if self.next_stage else ())]
 
     def evaluator(self) -> Evaluator:
         count, lanes = len(self.variant.board.squares), 2 + len(self.windows)
-        shares = np.zeros((2, 2, count), _SUMS)  # by colour, king and square
-        black, white = shares[0], shares[1, :, ::-1]  # each from its own back row
-        digits = digits_of(self.variant, self.windows).reshape(2, 2, count, lanes - 2)
+        features = np.zeros((2, 2, count), _ACCUMULATOR)  # by colour, king and square
+        black, white = features[0], features[1, :, ::-1]  # each from its own back row
+        digits = pattern_digits(self.variant, self.windows).reshape(2, 2, count, lanes - 2)
         black["lanes"][..., :lanes] = np.concatenate([self.squares, digits[0]], axis=2)
         white["lanes"][..., :lanes] = np.concatenate([-self.squares, digits[1]], axis=2)
         if self.network:
-            own, other = self.network.inputs.reshape(2, 2, count, NEURONS)
-            black["views"], white["views"] = np.stack([own, other], axis=2), np.stack([other, own], axis=2)
+            own, other = self.network.input_weights.reshape(2, 2, count, ACCUMULATOR_UNITS)
+            black["perspectives"], white["perspectives"] = (
+                np.stack([own, other], axis=2),
+                np.stack([other, own], axis=2),
+            )
         empty = {
-            w: first + w.size // 2 for w, first in zip(self.windows, first_cells(self.windows), strict=False)
+            w: first + w.size // 2
+            for w, first in zip(self.windows, table_offsets(self.windows), strict=False)
         }
-        bases = [
+        offsets = [
             [0, 0, *(empty[window] for window in self.windows)],
-            [0, 0, *(empty[window.turned_round(self.variant)] for window in self.windows)],
+            [0, 0, *(empty[window.rotated(self.variant)] for window in self.windows)],
         ]
         return Evaluator(
             Rules.of(self.variant).referee,
             2 * self.variant.men,
-            [[[share.tobytes() for share in piece] for piece in colour] for colour in shares],
-            bases,
-            np.ascontiguousarray(self.cells, np.int16).data,
-            None if self.cues is None else np.ascontiguousarray(self.cues).data,
+            [[[feature.tobytes() for feature in piece] for piece in colour] for colour in features],
+            offsets,
+            np.ascontiguousarray(self.table, np.int16).data,
+            None if self.embeddings is None else np.ascontiguousarray(self.embeddings).data,
             self.network.packed() if self.network else None,
-            self.fewest_pieces,
-            self.sequel.evaluator() if self.sequel else None,
+            self.min_pieces,
+            self.next_stage.evaluator() if self.next_stage else None,
         )
 
 
 def in_stages(stages: Sequence[Weights]) -> Weights:
-    """Each hands over to the next below its `fewest_pieces`, and all take the first one's cues."""
-    cues = None if stages[0].cues is None else _lined_up(stages[0].cues)
-    weights = replace(stages[-1], cues=cues, sequel=None)
+    """Each hands over to the next below its `min_pieces`, and all take the first one's embeddings."""
+    embeddings = None if stages[0].embeddings is None else _aligned(stages[0].embeddings)
+    weights = replace(stages[-1], embeddings=embeddings, next_stage=None)
     for stage in reversed(stages[:-1]):
-        weights = replace(stage, cues=cues, sequel=weights)
+        weights = replace(stage, embeddings=embeddings, next_stage=weights)
     return weights
 
 
-def _lined_up(cues: NDArray[np.int16]) -> NDArray[np.int16]:
-    """A copy in which a pattern's cues fill one cache line, rather than straddle two."""
-    room = np.empty(cues.nbytes + _CACHE_LINE, np.uint8)
-    copy = room[-room.ctypes.data % _CACHE_LINE :][: cues.nbytes].view(np.int16).reshape(cues.shape)
-    copy[:] = cues
+def _aligned(embeddings: NDArray[np.int16]) -> NDArray[np.int16]:
+    """A copy in which each embedding fills one cache line, rather than straddling two."""
+    buffer = np.empty(embeddings.nbytes + _CACHE_LINE, np.uint8)
+    copy = (
+        buffer[-buffer.ctypes.data % _CACHE_LINE :][: embeddings.nbytes]
+        .view(np.int16)
+        .reshape(embeddings.shape)
+    )
+    copy[:] = embeddings
     return copy
 
 
-def digits_of(variant: Variant, windows: tuple[Window, ...]) -> NDArray[np.int32]:
-    """What each piece adds to the number of each window's pattern.
+def pattern_digits(variant: Variant, windows: tuple[Window, ...]) -> NDArray[np.int32]:
+    """What each piece adds to each window's pattern index.
 
     The pieces are the mover's men, its kings, then the other side's, each by square from its own back row.
     """
@@ -179,16 +188,16 @@ def digits_of(variant: Variant, windows: tuple[Window, ...]) -> NDArray[np.int32
     return np.stack([own, -own[:, ::-1]]).reshape(4 * count, len(windows))
 
 
-def first_cells(windows: tuple[Window, ...]) -> list[int]:
+def table_offsets(windows: tuple[Window, ...]) -> list[int]:
     """Where each window's patterns begin, and last, where they all end."""
-    return list(accumulate((window.size for window in windows), initial=MATERIAL_CELLS))
+    return list(accumulate((window.size for window in windows), initial=MATERIAL_ENTRIES))
 
 
-def cell_count(windows: tuple[Window, ...]) -> int:
-    return first_cells(windows)[-1]
+def table_size(windows: tuple[Window, ...]) -> int:
+    return table_offsets(windows)[-1]
 
 
-def in_units(hundredths: NDArray[np.floating[Any]]) -> NDArray[np.int16]:
+def quantized(hundredths: NDArray[np.floating[Any]]) -> NDArray[np.int16]:
     rounded: NDArray[np.int16] = np.rint(hundredths * WEIGHT_UNIT).clip(-32000, 32000).astype(np.int16)
     return rounded
 
@@ -207,4 +216,4 @@ def handwritten(variant: Variant) -> Weights:
             [king + 6 * (across + along), king + 15 + 8 * (across + along)],
         ]
     ).transpose(0, 2, 1)
-    return Weights(variant, in_units(squares), np.zeros((MATERIAL_CELLS, 2), np.int16))
+    return Weights(variant, quantized(squares), np.zeros((MATERIAL_ENTRIES, 2), np.int16))

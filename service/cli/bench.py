@@ -11,14 +11,14 @@ PLIES = (0, 10, 20, 30)
 
 def bench_positions(variant: Variant) -> list[History]:
     """The same few positions every time, from a game of seeded random moves."""
-    dice, history, found = random.Random(1), History.begin(Position.start(Rules.of(variant))), []
+    rng, history, found = random.Random(1), History.begin(Position.start(Rules.of(variant))), []
     for ply in range(max(PLIES) + 1):
         moves = history.legal_moves
         if not moves:
             break
         if ply in PLIES:
             found.append(history)
-        history = history.play(moves[int(dice.random() * len(moves))])
+        history = history.play(moves[int(rng.random() * len(moves))])
     return found
 
 

@@ -27,6 +27,6 @@ def command(variant: str, positions: int, nodes: int, output: Path) -> None:
     """
     chosen = variant_named(variant)
     folder = Settings.from_environment().data_dir / "training" / f"book-{search_digest(chosen)}-{nodes}"
-    pages = make_book(chosen, positions, nodes, folder)
-    write_book(pages, book_path(chosen, output))
-    click.echo(f"{len(pages)} positions are in {book_path(chosen, output)}.")
+    book = make_book(chosen, positions, nodes, folder)
+    write_book(book, book_path(chosen, output))
+    click.echo(f"{len(book)} positions are in {book_path(chosen, output)}.")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from service.bot.files import write_whole
+from service.bot.files import write_atomically
 from service.bot.ladder import LADDER
 from service.draughts import VARIANTS, variant_named
 from service.settings import Settings, usable_cores
@@ -36,4 +36,4 @@ def command(names: tuple[str, ...], pairs: int, concurrency: int, output: Path) 
                 f"{variant.name:<14}{level:<12}{step.elo:+5} [{step.low}, {step.high}] {step.games} games"
             )
         ladder[variant.name] = {level: step._asdict() for level, step in steps.items()}
-        write_whole(output, json.dumps(ladder, indent=1).encode() + b"\n")
+        write_atomically(output, json.dumps(ladder, indent=1).encode() + b"\n")

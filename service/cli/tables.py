@@ -4,7 +4,7 @@ import click
 
 from service.bot.tables import own_folder
 from service.draughts import variant_named
-from service.engine.endgames import MOST_PIECES
+from service.engine.endgames import MAX_PIECES
 from service.training.tables import build_tables
 
 
@@ -15,7 +15,7 @@ def command() -> None:
 
 @command.command()
 @click.option("--variant", default="american")
-@click.option("--pieces", type=click.IntRange(2, MOST_PIECES), required=True, help="The most on the board.")
+@click.option("--pieces", type=click.IntRange(2, MAX_PIECES), required=True, help="The most on the board.")
 @click.option(
     "--folder",
     type=click.Path(file_okay=False, path_type=Path),

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from service.bot.weight_files import read_weights, write_weights
-from service.bot.weights import MOST_STAGES, handwritten
+from service.bot.weights import MAX_STAGES, handwritten
 from service.draughts import variant_named
 from service.settings import Settings
 
@@ -22,7 +22,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--start", type=_FILE, help="Weights to improve on, instead of the hand-written ones.")
 @click.option(
     "--stages",
-    type=click.IntRange(1, MOST_STAGES),
+    type=click.IntRange(1, MAX_STAGES),
     show_default="as the starting weights have",
     help="Sets of weights, from the opening to the ending. Each needs games of its own.",
 )

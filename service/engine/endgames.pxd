@@ -2,10 +2,10 @@ cimport cython
 
 from service.engine.bits cimport Bitboard, bit, count, highest, lowest
 from service.engine.board cimport BITS, BLACK, WHITE, Board, Rules, Tally
-from service.engine.constants cimport DRAWN, MAX_TABLE_PIECES, UNKNOWN
 from service.engine.memory cimport address_of
 from service.engine.referee cimport Referee
-from service.engine.structs cimport Slices
+from service.engine.search_constants cimport DRAWN, MAX_TABLE_PIECES, UNKNOWN
+from service.engine.search_structs cimport Slices
 
 cdef long long rank_of(const Rules* rules, const Slices* slices, Bitboard pieces, int side) noexcept nogil
 cdef unsigned char* entry_of(const Rules* rules, const Slices* slices, const Board* board) noexcept nogil

@@ -1,4 +1,4 @@
-"""Looking positions up in endgame tables.
+"""Probing endgame tables.
 
 A slice holds every position of one material, seen from the side to move. Its index runs over the mover's
 men, the mover's kings, the other side's men and its kings, last fastest, each group ranked in
@@ -15,13 +15,14 @@ import cython
 if not cython.compiled:
     from service.engine.bits import Bitboard, bit, count, highest, lowest
     from service.engine.board import BITS, BLACK, WHITE, Board, Rules, Tally
-    from service.engine.constants import DRAWN, MAX_TABLE_PIECES, UNKNOWN
     from service.engine.memory import address_of
-    from service.engine.record import Material, PlainBoard
+    from service.engine.options import Material
+    from service.engine.record import PlainBoard
     from service.engine.referee import Referee
-    from service.engine.structs import Slices
+    from service.engine.search_constants import DRAWN, MAX_TABLE_PIECES, UNKNOWN
+    from service.engine.search_structs import Slices
 
-MOST_PIECES = MAX_TABLE_PIECES
+MAX_PIECES = MAX_TABLE_PIECES
 DRAW = DRAWN
 
 
@@ -32,7 +33,7 @@ def rank_of(rules: Rules, slices: Slices, pieces: Bitboard, side: int) -> int:
         pieces ^= bit(square)
         number = rules.number_of[square]
         seen += 1
-        rank += slices.choose[number - 1 if side == BLACK else rules.square_count - number][seen]
+        rank += slices.binomials[number - 1 if side == BLACK else rules.square_count - number][seen]
     return rank
 
 
@@ -44,11 +45,11 @@ def entry_of(rules: Rules, slices: Slices, board: Board) -> list[int]:
     if not values:
         return values
     index = rank_of(rules, slices, mine & ~kings, board.turn)
-    index *= slices.choose[rules.square_count][my_kings]
+    index *= slices.binomials[rules.square_count][my_kings]
     index += rank_of(rules, slices, mine & kings, board.turn)
-    index *= slices.choose[slices.man_squares][their_men]
+    index *= slices.binomials[slices.man_squares][their_men]
     index += rank_of(rules, slices, theirs & ~kings, 1 - board.turn)
-    index *= slices.choose[rules.square_count][their_kings]
+    index *= slices.binomials[rules.square_count][their_kings]
     index += rank_of(rules, slices, theirs & kings, 1 - board.turn)
     entry: list[int] = cython.cast("unsigned char*", cython.address(values[index]))
     return entry
@@ -88,10 +89,10 @@ class Endgames:
         rules = cython.address(self.referee.rules)
         self.slices.man_squares = rules.square_count - count(rules.crownhead[BLACK])
         for squares in range(BITS):
-            self.slices.choose[squares][0] = 1
+            self.slices.binomials[squares][0] = 1
             for pieces in range(1, MAX_TABLE_PIECES if squares else 0):
-                fewer = self.slices.choose[squares - 1]
-                self.slices.choose[squares][pieces] = fewer[pieces] + fewer[pieces - 1]
+                fewer = self.slices.binomials[squares - 1]
+                self.slices.binomials[squares][pieces] = fewer[pieces] + fewer[pieces - 1]
 
     @property
     def pieces(self) -> int:
@@ -102,7 +103,7 @@ class Endgames:
             raise ValueError(f"No table holds {material}.")
         size = cython.cast(object, 1)
         for group, pieces in enumerate(material):
-            size *= self.slices.choose[
+            size *= self.slices.binomials[
                 self.referee.rules.square_count if group % 2 else self.slices.man_squares
             ][pieces]
         total: int = size

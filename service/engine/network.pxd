@@ -1,7 +1,7 @@
 cimport cython
 
-from service.engine.constants cimport JUDGES, LOUDEST, NEURON_BITS, NEURONS, SYNAPSE_BITS
-from service.engine.structs cimport Cues, Network, Signals, Totals, Worth
+from service.engine.search_constants cimport ACCUMULATOR_UNITS, ACTIVATION_BITS, ACTIVATION_CLIP, HIDDEN_UNITS, WEIGHT_BITS
+from service.engine.search_structs cimport Activations, Embedding, HiddenSums, Network, TaperedScore
 
-@cython.locals(signal=short, total=int)
-cdef void add_opinion(const Network* network, const short* view, const Cues* cues, Worth* worth) noexcept nogil
+@cython.locals(activation=short, total=int)
+cdef void forward(const Network* network, const short* perspective, const Embedding* embedding, TaperedScore* score) noexcept nogil

@@ -1,7 +1,7 @@
-"""What no window can see: a small neural network over the whole board.
+"""The forward pass of a small, efficiently updatable neural network (NNUE) over the whole board.
 
-Its first layer is the `view` that the evaluation keeps up to date, move by move. The loops have fixed
-lengths and narrow integers so that the compiler turns them into vector instructions.
+Its first layer is the accumulator, which the evaluation updates move by move. The loops have fixed lengths
+and narrow integers so that the compiler vectorizes them.
 """
 
 from __future__ import annotations
@@ -9,34 +9,42 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from service.engine.constants import JUDGES, LOUDEST, NEURON_BITS, NEURONS, SYNAPSE_BITS
-    from service.engine.structs import Cues, Network, Signals, Totals, Worth
+    from service.engine.search_constants import (
+        ACCUMULATOR_UNITS,
+        ACTIVATION_BITS,
+        ACTIVATION_CLIP,
+        HIDDEN_UNITS,
+        WEIGHT_BITS,
+    )
+    from service.engine.search_structs import Activations, Embedding, HiddenSums, Network, TaperedScore
 
-SHAPE = (NEURONS, JUDGES)
-"""The size of the first hidden layer, and the most that the second may have."""
-NEURON_UNIT = 1 << NEURON_BITS
-SYNAPSE_UNIT = 1 << SYNAPSE_BITS
-LOUDEST_SIGNAL = LOUDEST
-"""A neuron's signal is capped, and so is a synapse, so that no sum overflows."""
-STRONGEST_SYNAPSE = 4 * SYNAPSE_UNIT
+SHAPE = (ACCUMULATOR_UNITS, HIDDEN_UNITS)
+"""The size of the first layer, and the largest size of the hidden layer."""
+ACTIVATION_SCALE = 1 << ACTIVATION_BITS
+WEIGHT_SCALE = 1 << WEIGHT_BITS
+MAX_ACTIVATION = ACTIVATION_CLIP
+"""Activations and hidden weights are both clipped, so that no sum overflows."""
+MAX_HIDDEN_WEIGHT = 4 * WEIGHT_SCALE
 
 
-def add_opinion(network: Network, view: list[int], cues: Cues, worth: Worth) -> None:
-    signals = cython.declare(Signals)
-    for neuron in range(NEURONS):
-        signal = view[neuron] + network.biases[neuron]
-        signal = max(signal, 0)
-        signals.of[neuron] = min(signal, LOUDEST)
-    heard = cython.declare(Totals)
-    for judge in range(network.judges):
+def forward(network: Network, perspective: list[int], embedding: Embedding, score: TaperedScore) -> None:
+    """Add the network's output to `score`."""
+    activations = cython.declare(Activations)
+    for unit in range(ACCUMULATOR_UNITS):
+        activation = perspective[unit] + network.input_biases[unit]
+        activation = max(activation, 0)
+        activations.units[unit] = min(activation, ACTIVATION_CLIP)
+    sums = cython.declare(HiddenSums)
+    for hidden in range(network.hidden_units):
         total = 0
-        for neuron in range(NEURONS):
-            total += signals.of[neuron] * network.synapses[judge][neuron]
-        heard.by[judge] = total
+        for unit in range(ACCUMULATOR_UNITS):
+            total += activations.units[unit] * network.hidden_weights[hidden][unit]
+        sums.units[hidden] = total
     opening, ending = 0, 0
-    for judge in range(network.judges):
-        total = max(((heard.by[judge] + network.leanings[judge]) >> SYNAPSE_BITS) + cues.to[judge], 0)
-        opening += cython.cast(cython.long, total) * network.says[judge].opening
-        ending += cython.cast(cython.long, total) * network.says[judge].ending
-    worth.opening += opening >> NEURON_BITS
-    worth.ending += ending >> NEURON_BITS
+    for hidden in range(network.hidden_units):
+        total = (sums.units[hidden] + network.hidden_biases[hidden]) >> WEIGHT_BITS
+        total = max(total + embedding.units[hidden], 0)
+        opening += cython.cast(cython.long, total) * network.output_weights[hidden].opening
+        ending += cython.cast(cython.long, total) * network.output_weights[hidden].ending
+    score.opening += opening >> ACTIVATION_BITS
+    score.ending += ending >> ACTIVATION_BITS

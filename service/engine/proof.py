@@ -11,12 +11,12 @@ import cython
 if not cython.compiled:
     from service.engine.bits import Key, fold
     from service.engine.board import Board, play
-    from service.engine.constants import DRAWN, EXACT, MAX_PLY, MAYBE, NO, NO_MOVE, NO_SCORE, YES
     from service.engine.endgames import distance_of, safe_plies
-    from service.engine.frames import descend, expand, result_of
-    from service.engine.search import next_move
-    from service.engine.structs import Frame, Search
-    from service.engine.transpositions import find, store
+    from service.engine.search import pick_move
+    from service.engine.search_constants import DRAWN, EXACT, MAX_PLY, MAYBE, NO, NO_MOVE, NO_SCORE, YES
+    from service.engine.search_structs import Frame, Search
+    from service.engine.stack import generate_moves, make_move, terminal_score
+    from service.engine.transpositions import probe, store
 
 
 def state_key(search: Search, frame: Frame, winner: int) -> Key:
@@ -26,44 +26,44 @@ def state_key(search: Search, frame: Frame, winner: int) -> Key:
     return key
 
 
-def by_tables(search: Search, frame: Frame, winner: int, fresh: int) -> int:
-    """A win of up to `fresh` plies passes through no position that the game has already seen twice."""
+def probe_tables(search: Search, frame: Frame, winner: int, repetition_free: int) -> int:
+    """A win within `repetition_free` plies meets no position that the game has already seen twice."""
     plies = distance_of(search.rules, search.slices, cython.address(frame.board))
     if plies == DRAWN or (plies >= 0 and (plies % 2 == 1) != (frame.board.turn == winner)):
         return NO
-    out_of_reach = plies <= fresh or frame.reversible < frame.ply
+    out_of_reach = plies <= repetition_free or frame.reversible < frame.ply
     return (
         YES if out_of_reach and 0 <= plies <= safe_plies(search.rules, cython.address(frame.tally)) else MAYBE
     )
 
 
-def rate_by_distance(search: Search, frame: Frame) -> None:
+def score_by_distance(search: Search, frame: Frame) -> None:
     """The quickest wins first, then the rest, the slowest losses before the quick ones."""
     after = cython.declare(Board)
-    for index in range(frame.found.length):
-        move = cython.address(frame.found.moves[index])
+    for index in range(frame.move_list.length):
+        move = cython.address(frame.move_list.moves[index])
         play(cython.address(frame.board), move, cython.address(after))
         plies = distance_of(search.rules, search.slices, cython.address(after))
         move.promise = 0 if plies < 0 else plies - 1000 if plies % 2 else 1000 - plies
 
 
-def can_win(search: Search, frame: Frame, winner: int, fresh: int) -> int:
+def can_win(search: Search, frame: Frame, winner: int, repetition_free: int) -> int:
     winning = frame.board.turn == winner
-    score = result_of(search, frame, MAX_PLY)
+    score = terminal_score(search, frame, MAX_PLY)
     if score != NO_SCORE:
         return YES if score != 0 and (score > 0) == winning else NO
-    answer = by_tables(search, frame, winner, fresh)
+    answer = probe_tables(search, frame, winner, repetition_free)
     if answer != MAYBE:
         return answer
-    entry = find(cython.address(search.table), state_key(search, frame, winner))
+    entry = probe(cython.address(search.table), state_key(search, frame, winner))
     if entry:
         return entry.score
-    if search.stopped or frame.ply >= MAX_PLY or not expand(search, frame):
+    if search.stopped or frame.ply >= MAX_PLY or not generate_moves(search, frame):
         return MAYBE
-    rate_by_distance(search, frame)
+    score_by_distance(search, frame)
     answer = NO if winning else YES
-    for tried in range(frame.found.length):
-        reply = can_win(search, descend(search, frame, next_move(frame, tried)), winner, fresh)
+    for tried in range(frame.move_list.length):
+        reply = can_win(search, make_move(search, frame, pick_move(frame, tried)), winner, repetition_free)
         answer = max(answer, reply) if winning else min(answer, reply)
         if answer == (YES if winning else NO):
             break

@@ -2,11 +2,11 @@ cimport cython
 
 from service.engine.bits cimport Bitboard, bit
 from service.engine.board cimport BLACK, WHITE, Board, Move, MoveList, Rules, play
-from service.engine.constants cimport LONGEST
 from service.engine.endgames cimport Endgames, distance_of, entry_of
 from service.engine.memory cimport free
 from service.engine.moves cimport add_steps, capturers, generate
-from service.engine.structs cimport Slices
+from service.engine.search_constants cimport MAX_DISTANCE
+from service.engine.search_structs cimport Slices
 
 @cython.final
 cdef class Solver:
@@ -23,10 +23,10 @@ cdef class Solver:
     cdef void choose_slice(self, tuple material) except *
     cdef bint set_up(self, long long index, Board* board) noexcept
     @cython.locals(leaves=bint, all_lose=bint)
-    cdef int judge(self, const Board* board, int settled) except -2
-    cdef void enter(self, unsigned char* entry, int plies) except *
-    cdef void step_back(self, const Board* board, int plies) except *
+    cdef int distance_by_moves(self, const Board* board, int settled) except -2
+    cdef void store(self, unsigned char* entry, int plies) except *
+    cdef void update_predecessors(self, const Board* board, int plies) except *
     @cython.locals(index=cython.longlong)
-    cpdef void seed(self, tuple material) except *
+    cpdef void initialize(self, tuple material) except *
     @cython.locals(index=cython.longlong)
-    cpdef void spread(self, tuple material, int plies) except *
+    cpdef void propagate(self, tuple material, int plies) except *

@@ -1,4 +1,4 @@
-"""Filling endgame slices by working back from the positions whose values are known.
+"""Retrograde analysis: filling endgame slices by working back from the positions whose values are known.
 
 A step leads from a slice to its mirror, so the two are solved together; captures and crownings lead to
 slices that are already done. Captures must be compulsory.
@@ -11,15 +11,15 @@ import cython
 if not cython.compiled:
     from service.engine.bits import bit
     from service.engine.board import BLACK, WHITE, Board, MoveList, play
-    from service.engine.constants import LONGEST
     from service.engine.endgames import Endgames, distance_of, entry_of
     from service.engine.memory import free
     from service.engine.moves import add_steps, capturers, generate
-    from service.engine.record import Material
+    from service.engine.options import Material
+    from service.engine.search_constants import MAX_DISTANCE
 
 
 class Solver:
-    """`seed` a zeroed, writable slice and its mirror; then `spread` both for 0 to `longest` plies."""
+    """`initialize` a zeroed, writable slice and its mirror; then `propagate` both, from 0 to `longest`."""
 
     if not cython.compiled:
         forward: MoveList
@@ -51,12 +51,12 @@ class Solver:
         board.pieces[BLACK], board.pieces[WHITE], board.kings, board.turn = 0, 0, 0, BLACK
         for group in range(3, -1, -1):
             place = self.rules.square_count if group % 2 else self.slices.man_squares
-            ways = self.slices.choose[place][self.groups[group]]
+            ways = self.slices.binomials[place][self.groups[group]]
             rank, index = index % ways, index // ways
             for piece in range(self.groups[group], 0, -1):
-                while self.slices.choose[place][piece] > rank:
+                while self.slices.binomials[place][piece] > rank:
                     place -= 1
-                rank -= self.slices.choose[place][piece]
+                rank -= self.slices.binomials[place][piece]
                 square = bit(self.rules.bit_of[place + 1 if group < 2 else self.rules.square_count - place])
                 if (board.pieces[BLACK] | board.pieces[WHITE]) & square != 0:
                     return False
@@ -65,11 +65,11 @@ class Solver:
                     board.kings |= square
         return True
 
-    def judge(self, board: Board, settled: int) -> int:
+    def distance_by_moves(self, board: Board, settled: int) -> int:
         """Plies to the end, or -1, trusting the slices being solved only as far as `settled` plies."""
         generate(self.rules, board, cython.address(self.forward))
         after = cython.declare(Board)
-        quickest_win, slowest_loss, all_lose = LONGEST + 2, 0, True
+        quickest_win, slowest_loss, all_lose = MAX_DISTANCE + 2, 0, True
         for index in range(self.forward.length):
             move = cython.address(self.forward.moves[index])
             leaves = move.removed != 0 or move.crowns
@@ -85,27 +85,27 @@ class Solver:
                 quickest_win = min(quickest_win, plies + 1)
             else:
                 slowest_loss = max(slowest_loss, plies + 1)
-        if quickest_win <= LONGEST + 1:
+        if quickest_win <= MAX_DISTANCE + 1:
             return quickest_win
         return slowest_loss if all_lose else -1
 
-    def enter(self, entry: list[int], plies: int) -> None:
-        if plies > LONGEST:
-            raise OverflowError(f"An ending lasts more than {LONGEST} plies.")
+    def store(self, entry: list[int], plies: int) -> None:
+        if plies > MAX_DISTANCE:
+            raise OverflowError(f"An ending lasts more than {MAX_DISTANCE} plies.")
         entry[0] = plies + 1
         self.longest = max(self.longest, plies)
 
-    def seed(self, material: Material) -> None:
-        """Enter what the finished slices decide. A win by crowning may yet be shortened."""
+    def initialize(self, material: Material) -> None:
+        """Store what the finished slices decide. A win by crowning may yet be shortened."""
         self.choose_slice(material)
         board = cython.declare(Board)
         for index in range(self.size):
             if self.set_up(index, cython.address(board)):
-                plies = self.judge(cython.address(board), -1)
+                plies = self.distance_by_moves(cython.address(board), -1)
                 if plies >= 0:
-                    self.enter(cython.cast("unsigned char*", cython.address(self.values[index])), plies)
+                    self.store(cython.cast("unsigned char*", cython.address(self.values[index])), plies)
 
-    def spread(self, material: Material, plies: int) -> None:
+    def propagate(self, material: Material, plies: int) -> None:
         """Carry every value of this many plies one step back."""
         self.choose_slice(material)
         board = cython.declare(Board)
@@ -113,9 +113,9 @@ class Solver:
         for index in range(self.size):
             if values[index] == wanted:
                 self.set_up(index, cython.address(board))
-                self.step_back(cython.address(board), plies)
+                self.update_predecessors(cython.address(board), plies)
 
-    def step_back(self, board: Board, plies: int) -> None:
+    def update_predecessors(self, board: Board, plies: int) -> None:
         # White's pieces, moved as if they were Black's, retrace their steps.
         reverse, before = cython.declare(Board), cython.declare(Board)
         reverse.pieces[BLACK], reverse.pieces[WHITE] = board.pieces[WHITE], board.pieces[BLACK]
@@ -132,8 +132,8 @@ class Solver:
             entry = entry_of(self.rules, self.slices, cython.address(before))
             if plies % 2 == 0:
                 if entry[0] == 0 or entry[0] > plies + 2:
-                    self.enter(entry, plies + 1)
+                    self.store(entry, plies + 1)
             elif entry[0] == 0:
-                loss = self.judge(cython.address(before), plies)
+                loss = self.distance_by_moves(cython.address(before), plies)
                 if loss >= 0:
-                    self.enter(entry, loss)
+                    self.store(entry, loss)

@@ -1,10 +1,10 @@
-from service.engine.constants cimport NO_SCORE, WIN
-from service.engine.frames cimport descend, guess, result_of
-from service.engine.search cimport reduction, try_move
-from service.engine.structs cimport Candidate, Frame, Search
+from service.engine.search cimport reduction, search_move
+from service.engine.search_constants cimport NO_SCORE, WIN
+from service.engine.search_structs cimport Frame, RootMove, Search
+from service.engine.stack cimport make_move, static_evaluation, terminal_score
 
-cdef void promote(Search* search, long index, long place) noexcept nogil
-cdef void glance(Search* search) noexcept nogil
-cdef void choose(Search* search, long place, int depth) noexcept nogil
+cdef void move_up(Search* search, long index, long pv_index) noexcept nogil
+cdef void order_root_moves(Search* search) noexcept nogil
+cdef void search_root(Search* search, long pv_index, int depth) noexcept nogil
 cdef bint is_decided(const Search* search) noexcept nogil
-cdef void iterate(Search* search) noexcept nogil
+cdef void iterative_deepening(Search* search) noexcept nogil

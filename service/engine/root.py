@@ -1,67 +1,67 @@
-"""Iterative deepening over the root's candidates, which stay in order, best first, whenever it stops."""
+"""Iterative deepening. The root moves are in order, best first, whenever it stops."""
 
 from __future__ import annotations
 
 import cython
 
 if not cython.compiled:
-    from service.engine.constants import NO_SCORE, WIN
-    from service.engine.frames import descend, guess, result_of
-    from service.engine.search import reduction, try_move
-    from service.engine.structs import Search
+    from service.engine.search import reduction, search_move
+    from service.engine.search_constants import NO_SCORE, WIN
+    from service.engine.search_structs import Search
+    from service.engine.stack import make_move, static_evaluation, terminal_score
 
 
-def promote(search: Search, index: int, place: int) -> None:
-    candidate = search.candidates[index]
-    for later in range(index, place, -1):
-        search.candidates[later] = search.candidates[later - 1]
-    search.candidates[place] = candidate
+def move_up(search: Search, index: int, pv_index: int) -> None:
+    root_move = search.root_moves[index]
+    for later in range(index, pv_index, -1):
+        search.root_moves[later] = search.root_moves[later - 1]
+    search.root_moves[pv_index] = root_move
 
 
-def glance(search: Search) -> None:
-    """Order the candidates by how they look, so that even the smallest budget gives an answer."""
-    for index in range(search.candidate_count):
-        candidate = cython.address(search.candidates[index])
-        child = descend(search, cython.address(search.frames[0]), cython.address(candidate.move))
-        score = result_of(search, child, 0)
-        candidate.score = -(guess(search, child) if score == NO_SCORE else score)
-        place = index
-        while place > 0 and search.candidates[place - 1].score < candidate.score:
-            place -= 1
-        promote(search, index, place)
+def order_root_moves(search: Search) -> None:
+    """Order by static evaluation, so that even the smallest budget gives an answer."""
+    for index in range(search.root_move_count):
+        root_move = cython.address(search.root_moves[index])
+        child = make_move(search, cython.address(search.frames[0]), cython.address(root_move.move))
+        score = terminal_score(search, child, 0)
+        root_move.score = -(static_evaluation(search, child) if score == NO_SCORE else score)
+        pv_index = index
+        while pv_index > 0 and search.root_moves[pv_index - 1].score < root_move.score:
+            pv_index -= 1
+        move_up(search, index, pv_index)
 
 
-def choose(search: Search, place: int, depth: int) -> None:
-    """Bring the best of the candidates from `place` on to that place."""
+def search_root(search: Search, pv_index: int, depth: int) -> None:
+    """Search the root moves from `pv_index` on, and bring the best to that index."""
     alpha = -WIN
-    for index in range(place, search.candidate_count):
-        candidate = cython.address(search.candidates[index])
-        child = descend(search, cython.address(search.frames[0]), cython.address(candidate.move))
-        reduced_by = reduction(search, cython.address(candidate.move), child, depth, index - place, True)
-        score = try_move(search, child, depth - 1, reduced_by, index == place, alpha, WIN)
+    for index in range(pv_index, search.root_move_count):
+        root_move = cython.address(search.root_moves[index])
+        child = make_move(search, cython.address(search.frames[0]), cython.address(root_move.move))
+        reduced_by = reduction(search, cython.address(root_move.move), child, depth, index - pv_index, True)
+        score = search_move(search, child, depth - 1, reduced_by, index == pv_index, alpha, WIN)
         if search.stopped:
             return
         if score > alpha:
-            alpha = candidate.score = score
-            candidate.line, candidate.line_length = child.line, child.line_length
-            promote(search, index, place)
+            alpha = root_move.score = score
+            root_move.pv, root_move.pv_length = child.pv, child.pv_length
+            move_up(search, index, pv_index)
 
 
 def is_decided(search: Search) -> bool:
-    """Whether each line's end is in sight, with depth to spare for a quicker one that a reduction hid."""
-    for place in range(search.lines):
-        score = search.candidates[place].score
+    """Whether every line ends the game, with depth to spare for a quicker end that a reduction hid."""
+    for pv_index in range(search.multi_pv):
+        score = search.root_moves[pv_index].score
         plies = WIN - max(score, -score)
         if search.depth < 2 * plies - 1:
             return False
     return True
 
 
-def iterate(search: Search) -> None:
-    glance(search)
+def iterative_deepening(search: Search) -> None:
+    order_root_moves(search)
     while search.depth < search.depth_limit and not search.stopped and not is_decided(search):
-        for place in range(search.lines):
-            choose(search, place, search.depth + 1)
+        for pv_index in range(search.multi_pv):
+            search_root(search, pv_index, search.depth + 1)
             if search.stopped:
                 return
         search.depth += 1

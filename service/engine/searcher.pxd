@@ -3,16 +3,16 @@ cimport cython
 from service.engine.bits cimport Key
 from service.engine.board cimport MAX_MOVES, Board, Move, MoveList, key_of, play
 from service.engine.clock cimport microseconds
-from service.engine.constants cimport BUCKET, CACHE_LINE, MAX_PAST, MAYBE, PROVEN, ROOM, WIN, YES
 from service.engine.endgames cimport Endgames, distance_of
 from service.engine.evaluation cimport Evaluator
-from service.engine.frames cimport descend
 from service.engine.memory cimport calloc, free, malloc
 from service.engine.moves cimport generate
 from service.engine.proof cimport can_win
 from service.engine.referee cimport Referee
-from service.engine.root cimport iterate
-from service.engine.structs cimport Candidate, Entry, Frame, Impression, Search
+from service.engine.root cimport iterative_deepening
+from service.engine.search_constants cimport BUCKET, CACHE_LINE, MAX_PAST, MAYBE, MOVE_STACK_SIZE, PROVEN, WIN, YES
+from service.engine.search_structs cimport CachedEval, Entry, Frame, RootMove, Search
+from service.engine.stack cimport make_move
 
 @cython.final
 cdef class Searcher:
@@ -20,11 +20,11 @@ cdef class Searcher:
     cdef Referee referee
     cdef Evaluator evaluator
     cdef Endgames endgames
-    cdef int fresh
+    cdef int repetition_free
 
     @cython.locals(entries=size_t, first_line=size_t)
-    cdef void allow(self, object budget) except *
-    cdef void recall_game(self, tuple past) except *
-    cdef list line_of(self, const Candidate* candidate)
+    cdef void set_limits(self, object budget) except *
+    cdef void load_past(self, tuple past) except *
+    cdef list pv_of(self, const RootMove* root_move)
     @cython.locals(winner=int)
     cpdef object wins_after(self, tuple plain_move, bint mover)

@@ -1,4 +1,4 @@
-"""The transposition table: what the search has learned of positions it may meet again."""
+"""The transposition table: the bounds and best moves of positions already searched."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import cython
 
 if not cython.compiled:
     from service.engine.bits import Key
-    from service.engine.constants import BUCKET, EXACT, NO_MOVE
-    from service.engine.structs import Entry, Transpositions
+    from service.engine.search_constants import BUCKET, EXACT, NO_MOVE
+    from service.engine.search_structs import Entry, Transpositions
 
 
-def find(table: Transpositions, key: Key) -> Entry:
+def probe(table: Transpositions, key: Key) -> Entry:
     """The entry for a key, or NULL. Its last byte is a bound plus four times a move's number."""
     for slot in range(BUCKET):
         entry = cython.address(table.entries[(key & table.mask) + slot])
@@ -22,7 +22,7 @@ def find(table: Transpositions, key: Key) -> Entry:
 
 def store(table: Transpositions, key: Key, depth: int, score: int, bound: int, move: int) -> None:
     move = min(move, NO_MOVE)
-    entry = find(table, key)
+    entry = probe(table, key)
     if entry:
         if entry.depth > depth + 1 and bound != EXACT:
             return

@@ -9,10 +9,10 @@ import random
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from service.bot.analysis import think
+from service.bot.analysis import rank_moves
 from service.bot.ballots import Opening, ballot_file
 from service.draughts import History, Position, Rules, Variant
-from service.engine.record import Budget
+from service.engine.options import Budget
 
 SHORT_PLIES = 3
 DEEP_PLIES = 6
@@ -22,7 +22,7 @@ NODES = 10_000
 MARGIN = 50
 """Half a man: an opening may favour a side, which each player gets once, but not decide the game."""
 
-_GLANCE = Budget(1_000)
+_QUICK_SEARCH = Budget(1_000)
 
 
 def find_ballots(variant: Variant, deep: int = DEEP_BALLOTS, nodes: int = NODES) -> Iterator[Opening]:
@@ -30,14 +30,14 @@ def find_ballots(variant: Variant, deep: int = DEEP_BALLOTS, nodes: int = NODES)
     start = History.begin(Position.start(Rules.of(variant)))
     short = [line for line in _distinct(_all_lines(start, SHORT_PLIES)) if _is_playable(line[1])]
     thorough = Budget(max(nodes, nodes * deep // len(short)))
-    yield from (Opening(moves) for moves, history in short if _lean(history, thorough) <= MARGIN)
-    dice = random.Random(variant.game_type)
+    yield from (Opening(moves) for moves, history in short if _imbalance(history, thorough) <= MARGIN)
+    rng = random.Random(variant.game_type)
     # Far more tries than any variant needs; the bound is for a request that the variant cannot meet.
-    tries = (_random_line(start, dice) for _ in range(100 * deep))
+    tries = (_random_line(start, rng) for _ in range(100 * deep))
     balanced = (
         Opening(moves)
         for moves, history in _distinct(tries)
-        if _is_playable(history) and _lean(history, Budget(nodes)) <= MARGIN
+        if _is_playable(history) and _imbalance(history, Budget(nodes)) <= MARGIN
     )
     yield from (ballot for _, ballot in zip(range(deep), balanced, strict=False))
 
@@ -62,10 +62,10 @@ def _all_lines(history: History, plies: int) -> Iterator[_Line]:
             yield (move.notation, *rest), end
 
 
-def _random_line(history: History, dice: random.Random) -> _Line:
+def _random_line(history: History, rng: random.Random) -> _Line:
     moves = []
     for _ in range(DEEP_PLIES):
-        move = history.legal_moves[int(dice.random() * len(history.legal_moves))]
+        move = history.legal_moves[int(rng.random() * len(history.legal_moves))]
         moves.append(move.notation)
         history = history.play(move)
     return tuple(moves), history
@@ -80,9 +80,9 @@ def _distinct(lines: Iterable[_Line]) -> Iterator[_Line]:
 
 
 def _is_playable(history: History) -> bool:
-    """Most lines simply drop a man, and a glance shows it."""
-    return _lean(history, _GLANCE) <= 1.5 * MARGIN
+    """Most lines simply drop a man, and a quick search shows it."""
+    return _imbalance(history, _QUICK_SEARCH) <= 1.5 * MARGIN
 
 
-def _lean(history: History, budget: Budget) -> int:
-    return abs(think(history, history.legal_moves, budget).lines[0].score)
+def _imbalance(history: History, budget: Budget) -> int:
+    return abs(rank_moves(history, history.legal_moves, budget).lines[0].score)

@@ -11,22 +11,22 @@ from pathlib import Path
 from tqdm import tqdm
 
 from service.bot import Analysis, analyse
-from service.bot.book import Pages
-from service.bot.files import write_whole
+from service.bot.book import Book
+from service.bot.files import write_atomically
 from service.bot.matches.tally import fingerprint
 from service.draughts import History, Position, Rules, Variant
 
 MARGIN = 4
 """The book keeps moves that are this close to the best, in hundredths of a man."""
 
-_CONTENDERS = 4
+_CANDIDATES = 4
 _PLY_COST = 4  # one ply later is as unlikely as a move that is this much worse
 
 _Scores = dict[str, int]
 
 
-def make_book(variant: Variant, positions: int, nodes: int, folder: Path) -> Pages:
-    """Each thorough search is kept in the folder, so another run repeats only the glances."""
+def make_book(variant: Variant, positions: int, nodes: int, folder: Path) -> Book:
+    """Each deep search is kept in the folder, so another run repeats only the quick ones."""
     start = History.begin(Position.start(Rules.of(variant)))
     searched: dict[str, _Scores] = {}
     waiting = [(0, start.position.fen, 0, start)]
@@ -35,26 +35,26 @@ def make_book(variant: Variant, positions: int, nodes: int, folder: Path) -> Pag
             cost, fen, _, history = heapq.heappop(waiting)
             if fen in searched:
                 continue
-            glances = _scores(analyse(history, len(history.legal_moves), nodes=nodes // 10))
-            searched[fen] = _thorough(history, list(glances)[:_CONTENDERS], nodes, folder)
-            best = max(glances.values())
-            for notation, score in glances.items():
+            quick_scores = _scores(analyse(history, len(history.legal_moves), nodes=nodes // 10))
+            searched[fen] = _deep_scores(history, list(quick_scores)[:_CANDIDATES], nodes, folder)
+            best = max(quick_scores.values())
+            for notation, score in quick_scores.items():
                 after = _next_choice(history, notation)[0]
                 # Kings could repeat a position, and a book knows nothing of a game's past.
                 if after.legal_moves and not after.position.plain[2]:
                     likelihood = cost + _PLY_COST + best - score
                     heapq.heappush(waiting, (likelihood, after.position.fen, id(after), after))
             bar.update()
-    pages: dict[str, _Scores] = {}
-    _back_up(start, searched, pages)
-    return pages
+    book: dict[str, _Scores] = {}
+    _back_up(start, searched, book)
+    return book
 
 
-def _thorough(history: History, notations: list[str], nodes: int, folder: Path) -> _Scores:
+def _deep_scores(history: History, notations: list[str], nodes: int, folder: Path) -> _Scores:
     path = folder / f"{fingerprint(history.position.fen, ())}.json"
     if not path.exists():
         moves = [history.read_move(notation) for notation in notations]
-        write_whole(
+        write_atomically(
             path, json.dumps(_scores(analyse(history, len(moves), nodes=nodes, among=moves))).encode()
         )
     scores: _Scores = json.loads(path.read_text())
@@ -73,15 +73,15 @@ def _next_choice(history: History, notation: str) -> tuple[History, int]:
     return after, sign
 
 
-def _back_up(history: History, searched: dict[str, _Scores], pages: dict[str, _Scores]) -> int:
-    """Write this position's page and those after it, and give its score."""
+def _back_up(history: History, searched: dict[str, _Scores], book: dict[str, _Scores]) -> int:
+    """Write this position's entry and those after it, and give its score."""
     fen = history.position.fen
-    if fen not in pages:
+    if fen not in book:
         scores = dict(searched[fen])
         for move in history.legal_moves:
             after, sign = _next_choice(history, move.notation)
             if after.position.fen in searched:
-                scores[move.notation] = sign * _back_up(after, searched, pages)
+                scores[move.notation] = sign * _back_up(after, searched, book)
         best = max(scores.values())
-        pages[fen] = {notation: score for notation, score in scores.items() if score >= best - MARGIN}
-    return max(pages[fen].values())
+        book[fen] = {notation: score for notation, score in scores.items() if score >= best - MARGIN}
+    return max(book[fen].values())

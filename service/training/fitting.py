@@ -1,63 +1,63 @@
-"""Logistic regression of self-play's winning chances on what the evaluation sees, a batch at a time."""
+"""Logistic regression of self-play's winning chances on the evaluation's features, in minibatches."""
 
 import numpy as np
 from scipy import special
 
 from service.bot.weights import Weights, in_stages
 from service.training.model import Model
+from service.training.optimizers import Adam, EmbeddingOptimizer, TableOptimizer
 from service.training.samples import Samples, piece_counts
-from service.training.steps import Adam, CellFitter, CueFitter
 
 _BATCH = 1024
 _WARM_UP_BATCHES = 100
 
 
-def fit(start: Weights, samples: Samples, draws: int, seed: int, stride: float = 1) -> Weights:
-    """Move the weights towards explaining the samples, by looking at `draws` of them at random.
+def fit(start: Weights, samples: Samples, sample_count: int, seed: int, rate_scale: float = 1) -> Weights:
+    """Stochastic gradient descent on `sample_count` samples, drawn at random with replacement.
 
-    A `stride` below 1 shortens the steps, and so keeps more of what the weights knew before.
+    A `rate_scale` below 1 lowers the learning rate, and so keeps more of what the weights knew before.
     """
-    dice, pieces, most_pieces = np.random.default_rng(seed), piece_counts(samples), 2 * start.variant.men
-    # New networks start alike, so that a cue means the same to every stage.
+    rng, pieces, max_pieces = np.random.default_rng(seed), piece_counts(samples), 2 * start.variant.men
+    # New networks start alike, so that an embedding means the same to every stage.
     models = [Model(stage, np.random.default_rng(seed)) for stage in start.stages]
-    cues = None if models[0].cues is None else CueFitter(models[0].cues)
+    embeddings = None if models[0].embeddings is None else EmbeddingOptimizer(models[0].embeddings)
     fitters = []
     for model in models:
         # A stage learns from a little beyond its ends, so that the score does not jump between stages.
-        own = samples[(pieces >= model.fewest_pieces - 1) & (pieces <= most_pieces + 1)]
-        model.cues, most_pieces = models[0].cues, model.fewest_pieces - 1
-        fitters.append(_StageFitter(model, own, cues))
-    shares = [draws * len(fitter.samples) // len(samples) // _BATCH for fitter in fitters]
-    turns = dice.permutation(np.repeat(range(len(fitters)), shares))
+        own = samples[(pieces >= model.min_pieces - 1) & (pieces <= max_pieces + 1)]
+        model.embeddings, max_pieces = models[0].embeddings, model.min_pieces - 1
+        fitters.append(_StageFitter(model, own, embeddings))
+    shares = [sample_count * len(fitter.samples) // len(samples) // _BATCH for fitter in fitters]
+    turns = rng.permutation(np.repeat(range(len(fitters)), shares))
     for done, turn in enumerate(turns):
-        fitters[turn].step(stride * min(1, (done + 1) / _WARM_UP_BATCHES) * (1 - done / len(turns)), dice)
-    early = samples[pieces >= start.fewest_pieces]
+        fitters[turn].step(rate_scale * min(1, (done + 1) / _WARM_UP_BATCHES) * (1 - done / len(turns)), rng)
+    early = samples[pieces >= start.min_pieces]
     odds_scale = round(100 / _log_odds_of_a_man(models[0], early[:: len(early) // 50_000 + 1]), 1)
     return in_stages([model.weights(odds_scale) for model in models])
 
 
 class _StageFitter:
-    def __init__(self, model: Model, samples: Samples, cues: CueFitter | None) -> None:
-        self.model, self.samples, self.cues = model, samples, cues
+    def __init__(self, model: Model, samples: Samples, embeddings: EmbeddingOptimizer | None) -> None:
+        self.model, self.samples, self.embeddings = model, samples, embeddings
         self.adams = [Adam(part) for part in model.dense]
-        self.cells = CellFitter(model.cells, model.opposites())
+        self.table = TableOptimizer(model.table, model.opposites())
 
-    def step(self, pace: float, dice: np.random.Generator) -> None:
-        batch = self.samples[dice.integers(len(self.samples), size=_BATCH)]
-        look = self.model.look(batch)
-        errors = (special.expit(look.log_odds) - batch["chance"])[:, None] * look.phases
-        slopes, by_cue = self.model.slopes(look, errors)
-        for adam, slope in zip(self.adams, slopes, strict=True):
-            adam.step(slope, pace)
-        self.cells.note(self.model.valued(look.cells), errors, pace)
-        if self.cues:
-            self.cues.note(look.cells, by_cue, pace)
+    def step(self, rate_scale: float, rng: np.random.Generator) -> None:
+        batch = self.samples[rng.integers(len(self.samples), size=_BATCH)]
+        forward = self.model.forward(batch)
+        errors = (special.expit(forward.log_odds) - batch["chance"])[:, None] * forward.phases
+        gradients, by_embedding = self.model.gradients(forward, errors)
+        for adam, gradient in zip(self.adams, gradients, strict=True):
+            adam.step(gradient, rate_scale)
+        self.table.accumulate(self.model.table_indices(forward.indices), errors, rate_scale)
+        if self.embeddings:
+            self.embeddings.accumulate(forward.indices, by_embedding, rate_scale)
 
 
 def _log_odds_of_a_man(model: Model, samples: Samples) -> float:
     """Half the gap between a man up and a man down, with no kings and most pieces still on the board."""
-    look = model.look(samples)
-    men, kings, other_men, other_kings = look.counts.T
-    middlegame = (kings + other_kings == 0) & (look.phases[:, 0] > 0.5)
-    up, down = (look.log_odds[middlegame & (men - other_men == lead)] for lead in (1, -1))
+    forward = model.forward(samples)
+    men, kings, other_men, other_kings = forward.counts.T
+    middlegame = (kings + other_kings == 0) & (forward.phases[:, 0] > 0.5)
+    up, down = (forward.log_odds[middlegame & (men - other_men == lead)] for lead in (1, -1))
     return float(np.median(up) - np.median(down)) / 2

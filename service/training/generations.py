@@ -13,18 +13,18 @@ from service.training.samples import Samples, distinct, sample_type
 from service.training.selfplay import play_games
 
 GAMES_IN_A_BATCH = 100
-_DRAWS_FOR_A_NEW_SAMPLE = 14
-_LAST_PASSES = 6
-# Learned weights remember games that a new run does not have.
-_STRIDE_FROM_LEARNED_WEIGHTS = 0.3
+_EPOCHS_PER_GENERATION = 14
+_FINAL_EPOCHS = 6
+# Learned weights come from games that a new run does not have, so it changes them more slowly.
+_FINE_TUNING_RATE_SCALE = 0.3
 
 
 def split(weights: Weights, stages: int) -> Weights:
-    """The same judgement in this many stages. The first is the longest, since its positions are few."""
+    """The same evaluation in this many stages. The first is the longest, since its positions are few."""
     floors = [2 * weights.variant.men * (stage + 1) // (stages + 2) for stage in range(stages - 1, 0, -1)]
     return in_stages(
         [
-            replace(next(old for old in weights.stages if old.fewest_pieces <= floor), fewest_pieces=floor)
+            replace(next(old for old in weights.stages if old.min_pieces <= floor), min_pieces=floor)
             for floor in (*floors, 0)
         ]
     )
@@ -33,13 +33,13 @@ def split(weights: Weights, stages: int) -> Weights:
 def train(start: Weights, generations: int, games: int, nodes: int, folder: Path) -> Weights:
     """The weights after generations of `games` each. More generations carry on from the same folder."""
     weights, variant, batches = start, start.variant, range(-(-games // GAMES_IN_A_BATCH))
-    stride = _STRIDE_FROM_LEARNED_WEIGHTS if start.network else 1
+    rate_scale = _FINE_TUNING_RATE_SCALE if start.network else 1
 
     def paths(generation: int) -> list[Path]:
         return [folder / f"{generation}-{batch}.samples" for batch in batches]
 
     def recent_samples(generation: int) -> Samples:
-        """The earliest games were played and labelled by weights that have long been bettered."""
+        """The earliest games were played and labelled by weights that were much weaker."""
         recent = [path for one in range(generation // 3 + 1, generation + 1) for path in paths(one)]
         return distinct(np.concatenate([np.fromfile(path, sample_type(variant)) for path in recent]))
 
@@ -52,9 +52,11 @@ def train(start: Weights, generations: int, games: int, nodes: int, folder: Path
             fitted = folder / f"{generation}.weights"
             if not fitted.exists():
                 fresh_bytes = sum(path.stat().st_size for path in paths(generation))
-                draws = _DRAWS_FOR_A_NEW_SAMPLE * (fresh_bytes // sample_type(variant).itemsize)
-                write_weights(fit(weights, recent_samples(generation), draws, generation, stride), fitted)
+                sample_count = _EPOCHS_PER_GENERATION * (fresh_bytes // sample_type(variant).itemsize)
+                write_weights(
+                    fit(weights, recent_samples(generation), sample_count, generation, rate_scale), fitted
+                )
             weights = read_weights(variant, fitted)
         bar.set_postfix_str("the last fit")
         samples = recent_samples(generations)
-        return fit(weights, samples, _LAST_PASSES * len(samples), 0, stride)
+        return fit(weights, samples, _FINAL_EPOCHS * len(samples), 0, rate_scale)

@@ -1,4 +1,4 @@
-"""The engine's evaluation in floating point, as log-odds of winning, with its derivatives."""
+"""The engine's evaluation in floating point, as log-odds of winning, with its gradients."""
 
 from typing import NamedTuple
 
@@ -7,167 +7,181 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from service.bot.weights import (
-    MATERIAL_CELLS,
-    MOST_JUDGES,
-    NEURONS,
+    ACCUMULATOR_UNITS,
+    MATERIAL_ENTRIES,
+    MAX_HIDDEN_UNITS,
     Network,
     Weights,
-    cell_count,
-    digits_of,
-    first_cells,
-    in_units,
     layers_type,
+    pattern_digits,
+    quantized,
+    table_offsets,
+    table_size,
 )
 from service.engine.evaluation import MATERIAL_SHAPE, WEIGHT_UNIT
-from service.engine.network import LOUDEST_SIGNAL, NEURON_UNIT, STRONGEST_SYNAPSE, SYNAPSE_UNIT
+from service.engine.network import ACTIVATION_SCALE, MAX_ACTIVATION, MAX_HIDDEN_WEIGHT, WEIGHT_SCALE
 from service.training.samples import Samples
-from service.training.windows import gives_cues, windows_of
+from service.training.windows import uses_embeddings, windows_of
 
 Floats = NDArray[np.float32]
 
-_JUDGES_WITHOUT_CUES = 16
+_HIDDEN_UNITS_WITHOUT_EMBEDDINGS = 16
+_CLIP = MAX_ACTIVATION / ACTIVATION_SCALE
 
 
 class Dense(NamedTuple):
-    """The parameters that every position uses, or their derivatives."""
+    """The parameters that every position uses, or their gradients."""
 
     squares: Floats
-    inputs: Floats
-    biases: Floats
-    synapses: Floats
-    leanings: Floats
-    says: Floats
+    input_weights: Floats
+    input_biases: Floats
+    hidden_weights: Floats
+    hidden_biases: Floats
+    output_weights: Floats
 
 
-class Look(NamedTuple):
-    """What the model made of some positions, a row each."""
+class ForwardPass(NamedTuple):
+    """The model's intermediate values and output, a row for each position."""
 
     pieces: Floats
     counts: NDArray[np.int32]
     """The mover's men and kings, then the other side's."""
     phases: Floats
     """The shares of the opening's values and the ending's."""
-    cells: NDArray[np.int32]
-    signals: Floats
-    verdicts: Floats
+    indices: NDArray[np.int32]
+    """Of the material and each window's pattern, in the table or the embeddings."""
+    activations: Floats
+    hidden: Floats
     log_odds: Floats
 
 
 class Model:
-    def __init__(self, start: Weights, dice: np.random.Generator) -> None:
-        """Weights with no network yet get a quiet random one, and empty patterns."""
+    def __init__(self, start: Weights, rng: np.random.Generator) -> None:
+        """Weights with no network yet get a small random one, and empty patterns."""
         self.variant, self.windows = start.variant, start.windows or windows_of(start.variant)
-        self.fewest_pieces = start.fewest_pieces
+        self.min_pieces = start.min_pieces
         unit = WEIGHT_UNIT * start.odds_scale
-        self.cues = _cues_of(start, cell_count(self.windows))
-        self.cells = np.zeros((cell_count(self.windows if self.cues is None else ()), 2), np.float32)
-        self.cells[: len(start.cells)] = start.cells / unit
+        self.embeddings = _embeddings_of(start, table_size(self.windows))
+        self.table = np.zeros((table_size(self.windows if self.embeddings is None else ()), 2), np.float32)
+        self.table[: len(start.table)] = start.table / unit
         squares = start.squares.reshape(-1, 2) / unit
         if start.network:
-            inputs, layers = start.network
+            input_weights, layers = start.network
             network = [
-                inputs / NEURON_UNIT,
-                layers["biases"] / NEURON_UNIT,
-                layers["synapses"].T / SYNAPSE_UNIT,
-                layers["leanings"] / (NEURON_UNIT * SYNAPSE_UNIT),
-                layers["says"] / unit,
+                input_weights / ACTIVATION_SCALE,
+                layers["input_biases"] / ACTIVATION_SCALE,
+                layers["hidden_weights"].T / WEIGHT_SCALE,
+                layers["hidden_biases"] / (ACTIVATION_SCALE * WEIGHT_SCALE),
+                layers["output_weights"] / unit,
             ]
         else:
-            judges = _JUDGES_WITHOUT_CUES if self.cues is None else MOST_JUDGES
+            hidden_units = _HIDDEN_UNITS_WITHOUT_EMBEDDINGS if self.embeddings is None else MAX_HIDDEN_UNITS
             network = [
-                dice.normal(0, 0.12, (2 * len(squares), NEURONS)),
-                np.full(NEURONS, 0.3),
-                dice.normal(0, NEURONS**-0.5, (NEURONS, judges)),
-                np.full(judges, 0.2),
-                # A cue learns only as fast as its judge has a say.
-                dice.normal(0, 0.05, (judges, 2))
-                if self.cues is None
-                else np.resize([0.3, 0.3, -0.3, -0.3], (judges, 2)),
+                rng.normal(0, 0.12, (2 * len(squares), ACCUMULATOR_UNITS)),
+                np.full(ACCUMULATOR_UNITS, 0.3),
+                rng.normal(0, ACCUMULATOR_UNITS**-0.5, (ACCUMULATOR_UNITS, hidden_units)),
+                np.full(hidden_units, 0.2),
+                # An embedding's gradient is in proportion to the output weights, so these start large.
+                rng.normal(0, 0.05, (hidden_units, 2))
+                if self.embeddings is None
+                else np.resize([0.3, 0.3, -0.3, -0.3], (hidden_units, 2)),
             ]
         self.dense = Dense(*(np.ascontiguousarray(part, np.float32) for part in (squares, *network)))
         kinds = np.repeat(np.eye(4), len(squares) // 2, axis=0)
-        self._counters = np.hstack([kinds, digits_of(self.variant, self.windows)]).astype(np.float32)
+        self._counters = np.hstack([kinds, pattern_digits(self.variant, self.windows)]).astype(np.float32)
         sizes = [window.size for window in self.windows]
-        self._empty = (np.array(first_cells(self.windows)[:-1]) + np.array(sizes) // 2).astype(np.int32)
+        self._empty = (np.array(table_offsets(self.windows)[:-1]) + np.array(sizes) // 2).astype(np.int32)
 
-    def look(self, samples: Samples) -> Look:
+    def forward(self, samples: Samples) -> ForwardPass:
         dense, pieces = self.dense, np.unpackbits(samples["pieces"], axis=1).astype(np.float32)
         counts, patterns = np.hsplit((pieces @ self._counters).astype(np.int32), [4])
         material = np.ravel_multi_index(tuple(counts.T), MATERIAL_SHAPE, mode="clip").astype(np.int32)
-        cells = np.column_stack([material, patterns + self._empty])
+        indices = np.column_stack([material, patterns + self._empty])
         opening = counts.sum(axis=1, dtype=np.float32) / (2 * self.variant.men)
         phases = np.column_stack([opening, 1 - opening])
-        signals = pieces @ dense.inputs
-        signals += dense.biases
-        signals.clip(0, LOUDEST_SIGNAL / NEURON_UNIT, out=signals)
-        verdicts = signals @ dense.synapses + dense.leanings
-        if self.cues is not None:
-            verdicts += uses_of(cells, len(self.cues)) @ self.cues
-        np.maximum(verdicts, 0, out=verdicts)
-        # As complex numbers, a cell's two values are fetched and added together: several times quicker.
+        activations = pieces @ dense.input_weights
+        activations += dense.input_biases
+        activations.clip(0, _CLIP, out=activations)
+        hidden = activations @ dense.hidden_weights + dense.hidden_biases
+        if self.embeddings is not None:
+            hidden += multi_hot(indices, len(self.embeddings)) @ self.embeddings
+        np.maximum(hidden, 0, out=hidden)
+        # As complex numbers, an entry's two values are fetched and added together: several times quicker.
         tables = (
-            self.cells.view(np.complex64).take(self.valued(cells)).sum(axis=1, keepdims=True).view(np.float32)
+            self.table.view(np.complex64)
+            .take(self.table_indices(indices))
+            .sum(axis=1, keepdims=True)
+            .view(np.float32)
         )
-        worth = tables + pieces @ np.vstack([dense.squares, -dense.squares]) + verdicts @ dense.says
-        return Look(pieces, counts, phases, cells, signals, verdicts, (worth * phases).sum(axis=1))
+        tapered = tables + pieces @ np.vstack([dense.squares, -dense.squares]) + hidden @ dense.output_weights
+        return ForwardPass(
+            pieces, counts, phases, indices, activations, hidden, (tapered * phases).sum(axis=1)
+        )
 
-    def valued(self, cells: NDArray[np.int32]) -> NDArray[np.int32]:
-        """Those of each position's cells that hold a worth."""
-        return cells if self.cues is None else cells[:, :1]
+    def table_indices(self, indices: NDArray[np.int32]) -> NDArray[np.int32]:
+        """Those of each position's indices that select from the table, not from the embeddings."""
+        return indices if self.embeddings is None else indices[:, :1]
 
-    def slopes(self, look: Look, errors: Floats) -> tuple[Dense, Floats]:
-        """The loss's dense derivatives and those by each position's cues, from those by its two worths."""
-        own, other = np.vsplit(look.pieces.T @ errors, 2)
-        by_verdict = errors @ self.dense.says.T * (look.verdicts > 0)
-        by_signal = by_verdict @ self.dense.synapses.T
-        by_signal *= look.signals > 0
+    def gradients(self, forward: ForwardPass, errors: Floats) -> tuple[Dense, Floats]:
+        """Backpropagate `errors`, the loss's gradient by each position's opening and ending scores.
+
+        Returns the dense parameters' gradients, and the gradient by each position's summed embeddings.
+        """
+        own, other = np.vsplit(forward.pieces.T @ errors, 2)
+        by_hidden = errors @ self.dense.output_weights.T * (forward.hidden > 0)
+        by_activation = by_hidden @ self.dense.hidden_weights.T
+        by_activation *= (forward.activations > 0) & (forward.activations < _CLIP)
         return Dense(
             own - other,
-            look.pieces.T @ by_signal,
-            by_signal.sum(axis=0),
-            look.signals.T @ by_verdict,
-            by_verdict.sum(axis=0),
-            look.verdicts.T @ errors,
-        ), by_verdict
+            forward.pieces.T @ by_activation,
+            by_activation.sum(axis=0),
+            forward.activations.T @ by_hidden,
+            by_hidden.sum(axis=0),
+            forward.hidden.T @ errors,
+        ), by_hidden
 
     def opposites(self) -> NDArray[np.int64]:
-        """For each cell, the cell of the same material or pattern as the other side sees it."""
-        firsts = dict(zip(self.windows, first_cells(self.windows), strict=False))
-        material = np.arange(MATERIAL_CELLS).reshape(MATERIAL_SHAPE).transpose(2, 3, 0, 1).ravel()
-        patterns = [firsts[w.turned_round(self.variant)] + np.arange(w.size)[::-1] for w in self.windows]
-        return np.concatenate([material, *patterns])[: len(self.cells)]
+        """For each table entry, that of the same material or pattern as the other side sees it."""
+        firsts = dict(zip(self.windows, table_offsets(self.windows), strict=False))
+        material = np.arange(MATERIAL_ENTRIES).reshape(MATERIAL_SHAPE).transpose(2, 3, 0, 1).ravel()
+        patterns = [firsts[w.rotated(self.variant)] + np.arange(w.size)[::-1] for w in self.windows]
+        return np.concatenate([material, *patterns])[: len(self.table)]
 
     def weights(self, odds_scale: float) -> Weights:
-        dense, layers = self.dense, np.zeros((), layers_type(len(self.dense.says)))
-        layers["biases"] = np.rint(dense.biases * NEURON_UNIT)
-        layers["synapses"] = np.rint(dense.synapses.T * SYNAPSE_UNIT).clip(
-            -STRONGEST_SYNAPSE, STRONGEST_SYNAPSE
+        dense, layers = self.dense, np.zeros((), layers_type(len(self.dense.output_weights)))
+        layers["input_biases"] = np.rint(dense.input_biases * ACTIVATION_SCALE)
+        layers["hidden_weights"] = np.rint(dense.hidden_weights.T * WEIGHT_SCALE).clip(
+            -MAX_HIDDEN_WEIGHT, MAX_HIDDEN_WEIGHT
         )
-        layers["leanings"] = np.rint(dense.leanings * NEURON_UNIT * SYNAPSE_UNIT)
-        layers["says"] = in_units(dense.says * odds_scale)
+        layers["hidden_biases"] = np.rint(dense.hidden_biases * ACTIVATION_SCALE * WEIGHT_SCALE)
+        layers["output_weights"] = quantized(dense.output_weights * odds_scale)
         return Weights(
             self.variant,
-            in_units(dense.squares * odds_scale).reshape(2, -1, 2),
-            in_units(self.cells * odds_scale),
+            quantized(dense.squares * odds_scale).reshape(2, -1, 2),
+            quantized(self.table * odds_scale),
             self.windows,
             odds_scale,
-            Network(np.rint(dense.inputs * NEURON_UNIT).astype(np.int16), layers),
-            self.fewest_pieces,
-            cues=None if self.cues is None else np.rint(self.cues * NEURON_UNIT).astype(np.int16),
+            Network(np.rint(dense.input_weights * ACTIVATION_SCALE).astype(np.int16), layers),
+            self.min_pieces,
+            embeddings=None
+            if self.embeddings is None
+            else np.rint(self.embeddings * ACTIVATION_SCALE).astype(np.int16),
         )
 
 
-def uses_of(cells: NDArray[np.int32], count: int) -> sparse.csr_array:
-    """A row for each position, with a 1 in the column of each of its cells."""
-    starts = np.arange(0, cells.size + 1, cells.shape[1], dtype=np.int32)
-    return sparse.csr_array((np.ones(cells.size, np.float32), cells.ravel(), starts), (len(cells), count))
+def multi_hot(indices: NDArray[np.int32], count: int) -> sparse.csr_array:
+    """A row for each position, with a 1 in the column of each of its indices."""
+    starts = np.arange(0, indices.size + 1, indices.shape[1], dtype=np.int32)
+    return sparse.csr_array(
+        (np.ones(indices.size, np.float32), indices.ravel(), starts), (len(indices), count)
+    )
 
 
-def _cues_of(start: Weights, count: int) -> Floats | None:
-    if start.cues is not None:
-        return np.divide(start.cues, NEURON_UNIT, dtype=np.float32)
+def _embeddings_of(start: Weights, count: int) -> Floats | None:
+    if start.embeddings is not None:
+        return np.divide(start.embeddings, ACTIVATION_SCALE, dtype=np.float32)
     return (
-        np.zeros((count, MOST_JUDGES), np.float32)
-        if not start.network and gives_cues(start.variant)
+        np.zeros((count, MAX_HIDDEN_UNITS), np.float32)
+        if not start.network and uses_embeddings(start.variant)
         else None
     )

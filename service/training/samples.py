@@ -10,7 +10,7 @@ Samples = NDArray[np.void]
 
 
 def sample_type(variant: Variant) -> np.dtype[np.void]:
-    """A bit for each piece as `weights.digits_of` numbers them, and the mover's chance of winning."""
+    """A bit for each piece as `weights.pattern_digits` numbers them, and the mover's chance of winning."""
     return np.dtype([("pieces", np.uint8, len(variant.board.squares) // 2), ("chance", np.float16)])
 
 
@@ -29,7 +29,7 @@ def samples_of(variant: Variant, labelled: list[tuple[PlainBoard, float]]) -> Sa
 
 
 def distinct(samples: Samples) -> Samples:
-    """Each position once, with its mean chance. Else the well-trodden lines are learned by heart."""
+    """Each position once, with its mean chance. Otherwise the model overfits the common lines."""
     boards = np.ascontiguousarray(samples["pieces"])
     _, firsts, places, visits = np.unique(
         boards.view(f"V{boards.shape[1]}").ravel(), return_index=True, return_inverse=True, return_counts=True

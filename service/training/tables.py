@@ -5,11 +5,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from service.bot.files import write_whole
+from service.bot.files import write_atomically
 from service.bot.tables import BadTable, add_table, file_name, materials, write_table
 from service.draughts import Rules, Variant
 from service.engine.endgames import Endgames
-from service.engine.record import Material
+from service.engine.options import Material
 from service.engine.retrograde import Solver
 
 
@@ -57,5 +57,5 @@ def _solve_pair(endgames: Endgames, material: Material, work: Path) -> dict[Mate
             solver.spread(one, plies)
         plies += 1
     for one, values in slices.items():
-        write_whole(paths[one], values)
+        write_atomically(paths[one], values)
     return slices

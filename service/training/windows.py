@@ -1,4 +1,4 @@
-"""The overlapping windows through which a learned evaluation sees the board."""
+"""The overlapping windows (n-tuples) whose patterns are a learned evaluation's features."""
 
 from service.bot.weights import Window
 from service.draughts import Variant
@@ -12,12 +12,12 @@ def windows_of(variant: Variant) -> tuple[Window, ...]:
     chosen: list[Window] = []
     for block in blocks:
         if not any(set(block.squares) == set(w.squares) and block.sees_kings == w.sees_kings for w in chosen):
-            chosen += [block, block.turned_round(variant)]
+            chosen += [block, block.rotated(variant)]
     return tuple(chosen)
 
 
-def gives_cues(variant: Variant) -> bool:
-    """Whether new weights get cues. They take many games to fill, and only American has had enough."""
+def uses_embeddings(variant: Variant) -> bool:
+    """Whether new weights get embeddings. They take many games to fill, and only American has had enough."""
     return not variant.kings_fly
 
 

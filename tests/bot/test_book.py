@@ -27,8 +27,8 @@ def test_the_seed_chooses_among_the_lines_of_the_book(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_move_in_the_book_is_legal(variant):
-    for fen, page in book_for(VARIANTS[variant]).items():
-        assert set(page) <= {move.notation for move in history_of(variant, fen).legal_moves}
+    for fen, entry in book_for(VARIANTS[variant]).items():
+        assert set(entry) <= {move.notation for move in history_of(variant, fen).legal_moves}
 
 
 @pytest.mark.parametrize("rules", [{"capture": "optional"}, {"capture": "huff"}, {"draws": "none"}])
@@ -39,11 +39,11 @@ def test_the_book_is_closed_under_other_rules(rules):
 def test_a_new_book_keeps_only_sound_moves_and_resumes_without_searching_again(tmp_path):
     book = make_book(VARIANTS["american"], 25, 5_000, tmp_path)
     assert len(book) == 25
-    for fen, page in book.items():
-        assert max(page.values()) - min(page.values()) <= MARGIN
+    for fen, entry in book.items():
+        assert max(entry.values()) - min(entry.values()) <= MARGIN
         history = history_of("american", fen)
         scores = {line.move.notation: line.score for line in analyse(history, 20, nodes=20_000).lines}
-        assert min(scores[move] for move in page) > max(scores.values()) - 50
+        assert min(scores[move] for move in entry) > max(scores.values()) - 50
     written = {path: path.stat().st_mtime_ns for path in tmp_path.iterdir()}
     assert make_book(VARIANTS["american"], 25, 5_000, tmp_path) == book
     assert {path: path.stat().st_mtime_ns for path in tmp_path.iterdir()} == written

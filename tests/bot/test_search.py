@@ -3,32 +3,32 @@ import random
 import pytest
 
 from service.bot import LEVELS, analyse, choose_move
-from service.bot.analysis import Mind, think
+from service.bot.analysis import SearchOptions, rank_moves
 from service.bot.ballots import ballots_for
 from service.draughts import VARIANTS, Capture, Rules
-from service.engine.record import Budget, Tuning
+from service.engine.options import Budget, Tuning
 from tests import plain_rules
 from tests.plain_search import plies_to_the_end
 from tests.positions import MANY_ROUTES, TOO_MANY_MOVES, history_of, random_game, scattered, with_plies_left
 
-WITHOUT_TABLES = Mind(uses_tables=False)
+WITHOUT_TABLES = SearchOptions(uses_tables=False)
 
 
 def best_line(history, nodes=20_000):
-    return think(history, history.legal_moves, Budget(nodes), WITHOUT_TABLES).lines[0]
+    return rank_moves(history, history.legal_moves, Budget(nodes), WITHOUT_TABLES).lines[0]
 
 
 @pytest.mark.parametrize("capture", Capture)
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_it_takes_the_quickest_win_and_the_slowest_loss_that_a_plain_search_finds(variant, capture):
-    dice, decided = random.Random(variant + capture), 0
+    rng, decided = random.Random(variant + capture), 0
     while decided < 6:
         board = scattered(
             variant,
-            dice,
-            dice.choices("wW", k=dice.randint(1, 3)) + dice.choices("bbbB", k=dice.randint(1, 2)),
+            rng,
+            rng.choices("wW", k=rng.randint(1, 3)) + rng.choices("bbbB", k=rng.randint(1, 2)),
         )
-        history = history_of(variant, plain_rules.fen_of(board, dice.choice("bw")), capture=capture)
+        history = history_of(variant, plain_rules.fen_of(board, rng.choice("bw")), capture=capture)
         if history.legal_moves and (ending := plies_to_the_end(history, 3)):
             winner, plies = ending
             line = best_line(history, 100_000)
@@ -81,9 +81,11 @@ def test_it_knows_the_house_rule():
 
 def test_the_american_tuning_reaches_a_depth_in_fewer_nodes_than_the_plain_one():
     def nodes(tuning):
-        mind = Mind(tuning=tuning, uses_tables=False)
+        options = SearchOptions(tuning=tuning, uses_tables=False)
         histories = (ballot.history(rules) for ballot in ballots_for(rules.variant)[:8])
-        return sum(think(one, one.legal_moves, Budget(depth=11), mind).search.nodes for one in histories)
+        return sum(
+            rank_moves(one, one.legal_moves, Budget(depth=11), options).search.nodes for one in histories
+        )
 
     rules = Rules.of("american")
     assert nodes(None) < nodes(Tuning(probcut_gate=1)) < nodes(Tuning())

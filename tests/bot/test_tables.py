@@ -18,15 +18,15 @@ RUSSIAN = VARIANTS["russian"]
 
 
 def sampled(variant, count):
-    dice, most = random.Random(variant), tables_for(Rules.of(variant)).pieces
+    rng, most = random.Random(variant), tables_for(Rules.of(variant)).pieces
     for _ in range(count):
         letters = [
-            dice.choice("bB"),
-            dice.choice("wW"),
-            *dice.choices("bwBW", k=dice.randint(most - 3, most - 2)),
+            rng.choice("bB"),
+            rng.choice("wW"),
+            *rng.choices("bwBW", k=rng.randint(most - 3, most - 2)),
         ]
         yield history_of(
-            variant, plain_rules.fen_of(scattered(variant, dice, letters), dice.choice("bw")), draws="none"
+            variant, plain_rules.fen_of(scattered(variant, rng, letters), rng.choice("bw")), draws="none"
         )
 
 

@@ -4,11 +4,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from service.bot.analysis import Mind, think
+from service.bot.analysis import SearchOptions, rank_moves
 from service.bot.weight_files import evaluator_for, read_weights, weights_path, write_weights
 from service.bot.weights import handwritten, in_stages
 from service.draughts import VARIANTS, Capture, Color
-from service.engine.record import Budget, Sight
+from service.engine.options import Budget, Handicap
 from service.refusals import Invalid
 from service.training.generations import split
 from service.training.model import Model
@@ -18,14 +18,18 @@ from tests.positions import history_of, random_game
 
 @cache
 def random_weights(variant, stages=4):
-    """Every cell, cue and synapse differs, so a lookup in the wrong one shows."""
-    dice, fitted = np.random.default_rng(1), []
+    """Every table entry, embedding and weight differs, so a lookup in the wrong one shows."""
+    rng, fitted = np.random.default_rng(1), []
     for stage in split(handwritten(variant), stages).stages:
-        model = Model(stage, dice)
-        for values, spread in ((model.cells, 0.2), (model.dense.squares, 0.5), (model.dense.says, 0.3)):
-            values += dice.normal(0, spread, values.shape)
-        if model.cues is not None and not fitted:
-            model.cues += dice.integers(-16, 17, model.cues.shape, np.int8) / 256
+        model = Model(stage, rng)
+        for values, spread in (
+            (model.table, 0.2),
+            (model.dense.squares, 0.5),
+            (model.dense.output_weights, 0.3),
+        ):
+            values += rng.normal(0, spread, values.shape)
+        if model.embeddings is not None and not fitted:
+            model.embeddings += rng.integers(-16, 17, model.embeddings.shape, np.int8) / 256
         fitted.append(model.weights(70))
     return in_stages(fitted)
 
@@ -37,7 +41,7 @@ def games(variant, capture=None):
             yield history
 
 
-def turned_round(position):
+def rotated(position):
     last = len(position.rules.variant.board.squares) + 1
 
     def listed(color):
@@ -49,32 +53,30 @@ def turned_round(position):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_both_colours_are_judged_alike(variant):
+def test_both_colours_are_evaluated_alike(variant):
     evaluator = random_weights(VARIANTS[variant]).evaluator()
     for history in games(variant):
-        assert evaluator.score(history.position.plain) == evaluator.score(
-            turned_round(history.position).plain
-        )
+        assert evaluator.score(history.position.plain) == evaluator.score(rotated(history.position).plain)
 
 
 @pytest.mark.parametrize("capture", [Capture.MANDATORY, Capture.HUFF])
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_sums_updated_by_a_move_equal_sums_made_afresh(variant, capture):
+def test_an_accumulator_updated_by_a_move_equals_a_refreshed_one(variant, capture):
     evaluator = random_weights(VARIANTS[variant]).evaluator()
-    one_ply = Mind(Sight(horizon=1), uses_tables=False, evaluator=evaluator)
+    one_ply = SearchOptions(Handicap(max_ply=1), uses_tables=False, evaluator=evaluator)
     for history in games(variant, capture):
-        for line in think(history, history.legal_moves, Budget(depth=1), one_ply, lines=64).lines:
+        for line in rank_moves(history, history.legal_moves, Budget(depth=1), one_ply, lines=64).lines:
             if not (after := history.play(line.move)).outcome:
                 assert line.score == -evaluator.score(after.position.plain)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_score_is_the_evaluation_at_the_end_of_its_line(variant):
-    """The search sums a position only if it must, and remembers evaluations from other lines."""
+    """The search updates its accumulator lazily, and caches evaluations from other lines."""
     evaluator, checked = random_weights(VARIANTS[variant]).evaluator(), 0
-    three_plies = Mind(Sight(horizon=3), uses_tables=False, evaluator=evaluator)
+    three_plies = SearchOptions(Handicap(max_ply=3), uses_tables=False, evaluator=evaluator)
     for history in games(variant):
-        for line in think(history, history.legal_moves, Budget(depth=3), three_plies, lines=4).lines:
+        for line in rank_moves(history, history.legal_moves, Budget(depth=3), three_plies, lines=4).lines:
             if not (end := history.play_all(move.notation for move in line.moves)).outcome:
                 assert (len(line.moves), line.score) == (3, -evaluator.score(end.position.plain))
                 checked += 1
@@ -88,8 +90,8 @@ def test_the_engine_scores_as_the_trainer_does_but_for_rounding(variant):
         [history.position.plain for history in games(variant)],
     )
     evaluator, samples = weights.evaluator(), samples_of(weights.variant, [(board, 0) for board in boards])
-    by_stage = [Model(stage, None).look(samples).log_odds * weights.odds_scale for stage in weights.stages]
-    in_charge = [piece_counts(samples) >= stage.fewest_pieces for stage in weights.stages]
+    by_stage = [Model(stage, None).forward(samples).log_odds * weights.odds_scale for stage in weights.stages]
+    in_charge = [piece_counts(samples) >= stage.min_pieces for stage in weights.stages]
     expected = np.select(in_charge, by_stage)
     assert not in_charge[1].all()
     assert [evaluator.score(board) for board in boards] == pytest.approx(expected.tolist(), abs=2)
@@ -110,9 +112,9 @@ def test_weights_survive_their_file_and_serve_only_their_variant(tmp_path):
     weights, path = random_weights(VARIANTS["russian"]), tmp_path / "saved.weights"
     write_weights(weights, path)
     read = read_weights(VARIANTS["russian"], path)
-    assert [stage.fewest_pieces for stage in read.stages] == [16, 12, 8, 0]
+    assert [stage.min_pieces for stage in read.stages] == [16, 12, 8, 0]
     for before, after in zip(weights.stages, read.stages, strict=True):
-        assert (after.windows, after.cells.tobytes()) == (before.windows, before.cells.tobytes())
+        assert (after.windows, after.table.tobytes()) == (before.windows, before.table.tobytes())
         assert [part.tobytes() for part in after.network] == [part.tobytes() for part in before.network]
     with pytest.raises(Invalid, match="for russian"):
         read_weights(VARIANTS["brazilian"], path)
@@ -121,7 +123,7 @@ def test_weights_survive_their_file_and_serve_only_their_variant(tmp_path):
         read_weights(VARIANTS["russian"], path)
 
 
-@pytest.mark.parametrize("part", ["header", "inputs", "layers", "cells", "cells_3"])
+@pytest.mark.parametrize("part", ["header", "input_weights", "layers", "table", "table_3"])
 def test_a_file_with_a_misshapen_part_is_refused(tmp_path, part):
     path = tmp_path / "saved.npz"
     write_weights(random_weights(VARIANTS["russian"]), path)
@@ -132,13 +134,13 @@ def test_a_file_with_a_misshapen_part_is_refused(tmp_path, part):
         read_weights(VARIANTS["russian"], path)
 
 
-def test_cues_are_saved_once_and_shared_by_the_stages(tmp_path):
+def test_embeddings_are_saved_once_and_shared_by_the_stages(tmp_path):
     weights, path = random_weights(VARIANTS["american"]), tmp_path / "saved.weights"
     write_weights(weights, path)
     read, boards = read_weights(weights.variant, path), [one.position.plain for one in games("american")]
-    assert [name for name in np.load(path) if "cues" in name] == ["cues"]
-    assert read.cues.any()
-    assert all(stage.cues is read.cues for stage in read.stages)
+    assert [name for name in np.load(path) if "embeddings" in name] == ["embeddings"]
+    assert read.embeddings.any()
+    assert all(stage.embeddings is read.embeddings for stage in read.stages)
     assert list(map(read.evaluator().score, boards)) == list(map(weights.evaluator().score, boards))
 
 
@@ -151,9 +153,9 @@ def test_cues_are_saved_once_and_shared_by_the_stages(tmp_path):
         lambda parts: {name: part for name, part in parts.items() if name != "cues"},
         lambda parts: {name: part for name, part in parts.items() if name != "inputs_2"},
     ],
-    ids=["too few patterns", "too few judges", "another type", "none", "no network"],
+    ids=["too few patterns", "too few units", "another type", "none", "no network"],
 )
-def test_cues_that_the_engine_would_misread_are_refused(tmp_path, spoil):
+def test_embeddings_that_the_engine_would_misread_are_refused(tmp_path, spoil):
     american = VARIANTS["american"]
     with np.load(weights_path(american)) as file:
         np.savez(tmp_path / "spoiled.npz", **spoil(dict(file)))
@@ -169,14 +171,24 @@ def saved_with_header(path, weights, edit):
     return path
 
 
-def test_a_file_in_the_first_format_is_one_stage(tmp_path):
-    weights = random_weights(VARIANTS["russian"], stages=1)
-    path = saved_with_header(
-        tmp_path / "first.npz",
-        weights,
-        lambda header: {name: header[name] for name in ("variant", "windows", "odds_scale")} | {"format": 1},
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_in_a_released_format_scores_as_it_did(tmp_path, version):
+    weights, path = random_weights(VARIANTS["russian"], stages=1), tmp_path / "old.npz"
+    header = {"format": version, "variant": "russian", "windows": weights.windows, "odds_scale": 70}
+    layers = [
+        ("biases", "i2", 128),
+        ("synapses", "i2", (16, 128)),
+        ("leanings", "i4", 16),
+        ("says", "i2", (16, 2)),
+    ]
+    np.savez(
+        path,
+        header=json.dumps(header | ({"stages": [0]} if version == 2 else {})),
+        squares=weights.squares,
+        cells=weights.table,
+        inputs=weights.network.input_weights,
+        layers=weights.network.layers.astype(layers),
     )
-    assert set(np.load(path)) == {"header", "squares", "cells", "inputs", "layers"}
     read, boards = read_weights(weights.variant, path), [one.position.plain for one in games("russian")]
     assert list(map(read.evaluator().score, boards)) == list(map(weights.evaluator().score, boards))
 

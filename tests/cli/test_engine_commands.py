@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from click.testing import CliRunner
 
@@ -20,9 +24,12 @@ def test_perft_prints_the_count_last(arguments, count):
     assert run("perft", *arguments).stdout.splitlines()[-1] == count
 
 
-def test_bench_ends_with_a_repeatable_signature():
-    first, again, deeper = (run("bench", "--depth", depth).stdout.splitlines()[-1] for depth in "445")
-    assert int(first) == int(again) < int(deeper)
+def test_the_bench_signature_is_pinned(tmp_path):
+    """A commit that changes the search or its data on purpose changes this number, and gives its match."""
+    command = [sys.executable, "-m", "service.cli", "bench"]
+    # A process of its own, so that no larger tables from the data folder are loaded.
+    environment = os.environ | {"CROWNHEAD_DATA_DIR": str(tmp_path)}
+    assert subprocess.check_output(command, env=environment, text=True).splitlines()[-1] == "7139566"
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,14 @@ from service.draughts import Rules
 from service.draughts.pdn import Collection
 from tests import hub_engine
 
+# A shell's background job ignores SIGINT, and its children inherit that.
+WITH_SIGINT = """
+import signal
+from service.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main()
+"""
+
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
@@ -75,13 +83,17 @@ def test_a_game_that_comes_again_counts_once(tmp_path):
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_match_resumes_and_ends_as_an_undisturbed_one(tmp_path, interruption):
     arguments = ["beginner", "trivial", "--json"]
-    command = [sys.executable, "-m", "service.cli", "match", *arguments, "--pairs", "100000"]
+    command = [sys.executable, "-c", WITH_SIGINT, "match", *arguments, "--pairs", "100000"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as match:
-        while not any(path.read_text().count("\n") > 3 for path in tmp_path.rglob("*.jsonl")):
-            assert match.poll() is None
-            time.sleep(0.01)
-        assert "Another process" in run(*arguments).stderr
-        match.send_signal(interruption)
+        try:
+            while not any(path.read_text().count("\n") > 3 for path in tmp_path.rglob("*.jsonl")):
+                assert match.poll() is None
+                time.sleep(0.01)
+            assert "Another process" in run(*arguments).stderr
+            match.send_signal(interruption)
+            assert match.wait(30) == (130 if interruption == signal.SIGINT else -interruption)
+        finally:
+            match.kill()
     (journal,) = tmp_path.rglob("*.jsonl")
     pairs = journal.read_text().count("\n") + 3
     with journal.open("a") as file:

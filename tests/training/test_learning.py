@@ -34,19 +34,19 @@ def folder(tmp_path_factory):
 def error_of(weights, samples):
     model = Model(weights, np.random.default_rng(1))
     if not weights.network:
-        model.dense.says[:] = 0
-    return np.mean((expit(model.look(samples).log_odds) - samples["chance"]) ** 2)
+        model.dense.output_weights[:] = 0
+    return np.mean((expit(model.forward(samples).log_odds) - samples["chance"]) ** 2)
 
 
-def test_fitted_weights_foretell_unseen_games_better_than_hand_written_ones(folder, tmp_path):
+def test_fitted_weights_predict_unseen_games_better_than_hand_written_ones(folder, tmp_path):
     play_games(handwritten(RUSSIAN), 100, NODES, "unseen", tmp_path / "unseen")
     unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
     fitted = train(folder)
     assert error_of(fitted, unseen) < 0.9 * error_of(handwritten(RUSSIAN), unseen)
 
 
-def test_cues_carry_what_they_learn_to_unseen_games_in_every_stage(tmp_path):
-    """So few games are too noisy to fill the cues, so the shipped weights label their positions."""
+def test_embeddings_generalize_to_unseen_games_in_every_stage(tmp_path):
+    """So few games are too noisy to fill the embeddings, so the shipped weights label their positions."""
     american = VARIANTS["american"]
     start, teacher = (
         generations.split(handwritten(american), 2),
@@ -57,16 +57,16 @@ def test_cues_carry_what_they_learn_to_unseen_games_in_every_stage(tmp_path):
         play_games(start, games, NODES, seed, tmp_path / seed)
         samples = distinct(np.fromfile(tmp_path / seed, sample_type(american)))
         for stage in reversed(teacher.stages):
-            own = piece_counts(samples) >= stage.fewest_pieces
-            samples["chance"][own] = expit(Model(stage, None).look(samples[own]).log_odds)
+            own = piece_counts(samples) >= stage.min_pieces
+            samples["chance"][own] = expit(Model(stage, None).forward(samples[own]).log_odds)
         return samples
 
     seen, unseen = taught(600, "seen"), taught(100, "unseen")
     early, late = fit(start, seen, 20 * len(seen), 0).stages
-    is_early = piece_counts(unseen) >= early.fewest_pieces
+    is_early = piece_counts(unseen) >= early.min_pieces
     for stage, samples in ((early, unseen[is_early]), (late, unseen[~is_early])):
-        deaf = replace(stage, cues=np.zeros_like(stage.cues))
-        assert error_of(stage, samples) < 0.9 * min(error_of(deaf, samples), error_of(start, samples))
+        ablated = replace(stage, embeddings=np.zeros_like(stage.embeddings))
+        assert error_of(stage, samples) < 0.9 * min(error_of(ablated, samples), error_of(start, samples))
 
 
 def test_an_interrupted_run_replays_only_what_is_missing_and_gets_the_same_games(folder):
@@ -101,6 +101,6 @@ def test_each_stage_learns_its_own_part_of_the_game(tmp_path):
     early, late = read_weights(RUSSIAN, tmp_path / "staged").stages
     play_games(handwritten(RUSSIAN), 100, NODES, "unseen", tmp_path / "unseen")
     unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
-    is_early = piece_counts(unseen) >= early.fewest_pieces
+    is_early = piece_counts(unseen) >= early.min_pieces
     assert error_of(early, unseen[is_early]) < error_of(late, unseen[is_early])
     assert error_of(late, unseen[~is_early]) < error_of(early, unseen[~is_early])

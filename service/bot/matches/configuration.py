@@ -9,24 +9,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from service.bot.analysis import FULL_STRENGTH, Mind
-from service.bot.choice import mind_of
+from service.bot.analysis import FULL_STRENGTH, SearchOptions
+from service.bot.choice import options_of
 from service.bot.levels import LEVELS
 from service.bot.matches.hub import PATIENCE_MS, HubPlayer, HubSetup
 from service.bot.matches.players import OwnPlayer, Player, RandomPlayer
 from service.bot.tuning import tuning_for
 from service.bot.weight_files import load_evaluator
 from service.draughts import Variant
-from service.engine.record import Budget, Sight, Tuning
+from service.engine.options import Budget, Handicap, Tuning
 from service.refusals import Invalid, quoted
 
 _HOUR_MS = 3_600_000
 _LIMITS = {"nodes": 10**12, "depth": Budget().depth, "time_ms": _HOUR_MS}
 _SWITCHES = {
-    field.name.removeprefix("uses_"): field.name for field in fields(Mind) if field.name.startswith("uses_")
+    field.name.removeprefix("uses_"): field.name
+    for field in fields(SearchOptions)
+    if field.name.startswith("uses_")
 }
 _ON_OR_OFF = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 _LARGEST_SETTING = 10_000
+_ALIASES = {"horizon": "max_ply", "haze": "noise", "focus": "extend_percent"}
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ def read_configuration(variant: Variant, text: str) -> Configuration:
     settings = {}
     for word in words:
         name, equals, value = (part.strip() for part in word.partition("="))
+        name = name if command else _ALIASES.get(name, name)
         if not equals or name in settings:
             raise _refusal(f"Expected a new setting as NAME=VALUE, not {quoted(word)}.")
         settings[name] = value
@@ -63,10 +67,10 @@ def read_configuration(variant: Variant, text: str) -> Configuration:
 def _own_engine(variant: Variant, level: str | None, settings: dict[str, str]) -> OwnPlayer:
     if level is not None and level not in LEVELS:
         raise _refusal(f"There is no level {quoted(level)}. Choose from {', '.join(LEVELS)}, or random.")
-    mind = mind_of(LEVELS[level], variant) if level else FULL_STRENGTH
+    options = options_of(LEVELS[level], variant) if level else FULL_STRENGTH
     limits = _take_limits(settings)
     changes: dict[str, Any] = {
-        "sight": mind.sight._replace(**_take_integers(settings, Sight._fields)),
+        "handicap": options.handicap._replace(**_take_integers(settings, Handicap._fields)),
         "tuning": tuning_for(variant)._replace(**_take_integers(settings, Tuning._fields)),
     }
     for name in _SWITCHES.keys() & settings.keys():
@@ -76,12 +80,12 @@ def _own_engine(variant: Variant, level: str | None, settings: dict[str, str]) -
         changes[_SWITCHES[name]] = _ON_OR_OFF[value.lower()]
     if "weights" in settings:
         changes["evaluator"] = load_evaluator(variant, settings.pop("weights"))
-    _refuse_rest(settings, [*_LIMITS, *_SWITCHES, "weights", *Sight._fields, *Tuning._fields])
+    _refuse_rest(settings, [*_LIMITS, *_SWITCHES, "weights", *Handicap._fields, *Tuning._fields])
     if not limits:
         if level is None:
             raise _refusal("A player needs a level, or one of nodes, depth and time_ms.")
         limits = {"nodes": LEVELS[level].nodes}
-    return OwnPlayer(Budget(**limits, thread_time=True), replace(mind, **changes))
+    return OwnPlayer(Budget(**limits, thread_time=True), replace(options, **changes))
 
 
 def _outside_engine(command: str, settings: dict[str, str]) -> Callable[[], Player]:

@@ -14,7 +14,7 @@ from service.bot.matches.tally import PairCounts
 _PAIR_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
 _DROP_AT_95 = 3.841459 / 2  # half the 95th percentile of chi-squared with one degree of freedom
 _HALVINGS = 22
-_MOST_STEPS = 60
+_MAX_STEPS = 60
 _TOLERANCE = 1e-7
 _NEARLY = 1 - 1e-12
 
@@ -64,7 +64,7 @@ def log_likelihood(pairs: PairCounts, score: float) -> float:
     # The likeliest distribution divides each frequency by 1 + tilt * gap, for the tilt that gives it this
     # mean. At either end of the tilt's range, an extreme result that was never seen takes up the rest.
     low, tilt, high = -_NEARLY / (1 - score), 0.0, _NEARLY / score
-    for _ in range(_MOST_STEPS):
+    for _ in range(_MAX_STEPS):
         slope = curve = 0.0
         for count, gap in gaps:
             pull = gap / (1 + tilt * gap)

@@ -11,7 +11,7 @@ from service.bot.matches.tally import ScoredGame, fingerprint, halves_for
 from service.draughts import Color, History, Move, Outcome, Reason, Rules
 
 # Only `draws: none` can get here.
-MOST_PLIES = 2_000
+MAX_PLIES = 2_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def play_on(
     history: History, ply: int, players: Mapping[Color, Player], seed: int
 ) -> Iterator[tuple[Move, History]]:
     """Each further move of a game that has had `ply` moves, with the history after it."""
-    while not history.outcome and ply < MOST_PLIES:
+    while not history.outcome and ply < MAX_PLIES:
         move = players[history.position.turn].choose(history, seed + ply)
         history, ply = history.play(move), ply + 1
         yield move, history

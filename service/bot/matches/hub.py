@@ -44,7 +44,7 @@ class HubEngine:
         self.name = shlex.join(setup.command)
         self._patience = setup.patience_ms / 1000
         self._unread = b""
-        self._last_words = ""
+        self._last_error = ""
         try:
             # In a session of its own, so that Ctrl-C reaches only us, and a kill reaches all its children.
             self._process = subprocess.Popen(
@@ -63,7 +63,7 @@ class HubEngine:
         self._pipes = selectors.DefaultSelector()
         self._pipes.register(self._process.stdout, selectors.EVENT_READ)
         self._pipes.register(self._process.stderr, selectors.EVENT_READ)
-        self._greet(setup.parameters)
+        self._handshake(setup.parameters)
 
     def new_game(self) -> None:
         self._send("new-game")
@@ -95,7 +95,7 @@ class HubEngine:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._pipes.close()
 
-    def _greet(self, parameters: Mapping[str, str]) -> None:
+    def _handshake(self, parameters: Mapping[str, str]) -> None:
         self._send("hub")
         greeting = self._await("wait", self._patience, "after 'hub'")
         declared = [arguments.get("name", "") for command, arguments in greeting if command == "param"]
@@ -113,24 +113,24 @@ class HubEngine:
 
     def _await(self, wanted: str, seconds: float, where: str) -> list[tuple[str, dict[str, str]]]:
         """The engine's `param` lines, and lastly the wanted one."""
-        deadline, heard = time.monotonic() + seconds, []
+        deadline, received = time.monotonic() + seconds, []
         while True:
             *lines, self._unread = self._unread.split(b"\n")
             for line in lines:
                 command, arguments = read_line(line.decode(errors="replace"))
                 if command == "error":
-                    self._last_words = arguments.get("message", "")
+                    self._last_error = arguments.get("message", "")
                 elif command in ("param", wanted):
-                    heard.append((command, arguments))
+                    received.append((command, arguments))
                 if command == wanted:
-                    return heard
+                    return received
             if time.monotonic() >= deadline:
                 raise self._fault(f"did not answer '{wanted}' within {seconds:g} s {where}")
-            if not self._listen(deadline - time.monotonic()):
+            if not self._read_output(deadline - time.monotonic()):
                 self.close()
                 raise self._fault(f"{_ending(self._process.returncode)} {where}")
 
-    def _listen(self, seconds: float) -> bool:
+    def _read_output(self, seconds: float) -> bool:
         """Takes in what the engine has written. False once its output has ended."""
         is_open = True
         for pipe, _ in self._pipes.select(seconds):
@@ -140,15 +140,15 @@ class HubEngine:
                 is_open = bool(written)
             elif not written:
                 self._pipes.unregister(pipe.fileobj)
-            elif complaint := written.decode(errors="replace").strip():
-                self._last_words = complaint.splitlines()[-1]
+            elif message := written.decode(errors="replace").strip():
+                self._last_error = message.splitlines()[-1]
         return is_open
 
     def _fault(self, what: str) -> EngineFault:
         if self._process.returncode is None:
             os.killpg(self._process.pid, signal.SIGKILL)
             self.close()
-        said = f" It last said: {quoted(self._last_words, 200)}" if self._last_words else ""
+        said = f" It last said: {quoted(self._last_error, 200)}" if self._last_error else ""
         return EngineFault(f"The engine {self.name} {what}.{said}")
 
 

@@ -36,13 +36,13 @@ class Journal:
         self, match: Match, count: int, threads: int, *, forfeit: bool = False
     ) -> Generator[Pair, None, None]:
         """Those already kept, and then new ones. Without `forfeit`, an engine's fault stops the match."""
-        recalled = 0
+        resumed = 0
         for pair in islice(self._earlier_pairs(), count):
-            recalled += 1
+            resumed += 1
             yield pair
-        if recalled:
-            tqdm.write(f"Resuming after {recalled} pairs, from {self.path}", file=sys.stderr)
-        with closing(match.play(range(recalled, count), threads)) as played:
+        if resumed:
+            tqdm.write(f"Resuming after {resumed} pairs, from {self.path}", file=sys.stderr)
+        with closing(match.play(range(resumed, count), threads)) as played:
             for pair in played:
                 faults = [game.fault for game in pair if game.fault]
                 if faults and not forfeit:

@@ -3,10 +3,10 @@
 import random
 from dataclasses import dataclass
 
-from service.bot.analysis import Mind
+from service.bot.analysis import SearchOptions
 from service.bot.choice import choose_within
 from service.draughts import History, Move
-from service.engine.record import Budget
+from service.engine.options import Budget
 
 
 class Player:
@@ -34,7 +34,7 @@ class OwnPlayer(Player):
     """Our own engine."""
 
     budget: Budget
-    mind: Mind
+    options: SearchOptions
 
     def choose(self, history: History, seed: int) -> Move:
-        return choose_within(history, self.budget, self.mind, seed).move
+        return choose_within(history, self.budget, self.options, seed).move

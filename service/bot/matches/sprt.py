@@ -8,7 +8,7 @@ from service.bot.matches.elo import expected_score, log_likelihood
 from service.bot.matches.tally import PairCounts
 from service.refusals import Invalid
 
-MOST_ELO = 1_000
+MAX_ELO = 1_000
 LEAST_RISK = 0.000_001
 RISK_LIMIT = 0.5
 
@@ -31,8 +31,8 @@ class Sprt:
     beta: float = 0.05
 
     def __post_init__(self) -> None:
-        if not -MOST_ELO <= self.elo0 < self.elo1 <= MOST_ELO:
-            raise Invalid("invalid_sprt", f"elo0 must be less than elo1, and both within ±{MOST_ELO:,}.")
+        if not -MAX_ELO <= self.elo0 < self.elo1 <= MAX_ELO:
+            raise Invalid("invalid_sprt", f"elo0 must be less than elo1, and both within ±{MAX_ELO:,}.")
         if not all(LEAST_RISK <= risk < RISK_LIMIT for risk in (self.alpha, self.beta)):
             raise Invalid(
                 "invalid_sprt", f"alpha and beta must be at least {LEAST_RISK:f} and below {RISK_LIMIT}."

@@ -19,10 +19,10 @@ class Judgement(StrEnum):
 
     @property
     def is_error(self) -> bool:
-        return self in _LEAST_LOSS
+        return self in _MIN_LOSS
 
 
-_LEAST_LOSS = {Judgement.BLUNDER: 0.30, Judgement.MISTAKE: 0.18, Judgement.INACCURACY: 0.09}
+_MIN_LOSS = {Judgement.BLUNDER: 0.30, Judgement.MISTAKE: 0.18, Judgement.INACCURACY: 0.09}
 
 
 def chances(score: int) -> float:
@@ -39,4 +39,4 @@ def judge(best: Line, played: Line) -> Judgement:
     if played.score >= best.score:
         return Judgement.BEST
     lost = chances_lost(best, played)
-    return next((judgement for judgement, least in _LEAST_LOSS.items() if lost >= least), Judgement.GOOD)
+    return next((judgement for judgement, least in _MIN_LOSS.items() if lost >= least), Judgement.GOOD)

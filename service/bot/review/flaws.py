@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from service.bot.analysis import Line, Verdict
-from service.bot.review.sequel import Exchange, Sequel
+from service.bot.review.variation import Exchange, Variation
 from service.draughts import Color, Position
 
-_MOST_PLIES_QUOTED = 7
+_MAX_PLIES_QUOTED = 7
 _NEAR_PLIES = 14
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -36,47 +36,47 @@ def flaw_in(position: Position, best: Line, played: Line) -> Flaw | None:
     mover, move = position.turn, played.move
     if (best.verdict, played.verdict) == (Verdict.WIN, Verdict.DRAW):
         return Flaw(FlawCode.WIN_TO_DRAW, f"{move} turns a proven win into a draw; {best.move} wins.")
-    better, sequel = Sequel(position, best.moves), Sequel(position, played.moves)
+    better, actual = Variation(position, best.moves), Variation(position, played.moves)
     return (
-        _material(mover, played, better, sequel)
-        or _proven(mover, best, played, sequel)
+        _material(mover, played, better, actual)
+        or _proven(mover, best, played, actual)
         # Far down a line, the winner may give a piece back for some other gain.
-        or _material(mover, played, *(Sequel(position, one.moves[:_NEAR_PLIES]) for one in (best, played)))
-        or _king_let_in(mover, better, sequel)
+        or _material(mover, played, *(Variation(position, one.moves[:_NEAR_PLIES]) for one in (best, played)))
+        or _king_let_in(mover, better, actual)
     )
 
 
-def _material(mover: Color, played: Line, better: Sequel, sequel: Sequel) -> Flaw | None:
-    if sequel.deficit(mover) <= better.deficit(mover):
+def _material(mover: Color, played: Line, better: Variation, actual: Variation) -> Flaw | None:
+    if actual.deficit(mover) <= better.deficit(mover):
         return None
-    loss, gain = sequel.losing_exchange(mover), better.losing_exchange(mover.opponent)
+    loss, gain = actual.losing_exchange(mover), better.losing_exchange(mover.opponent)
     # Where the move both drops a piece and misses one, the nearer of the two is the lesson.
     if loss and not (gain and gain.end < loss.end):
-        return _loss(sequel, loss)
+        return _loss(actual, loss)
     return _missed_gain(played, better, gain) if gain else None
 
 
-def _loss(sequel: Sequel, exchange: Exchange) -> Flaw:
-    move, how = sequel.plies[0].move, _how(sequel, 1, exchange.end)
+def _loss(actual: Variation, exchange: Exchange) -> Flaw:
+    move, how = actual.plies[0].move, _how(actual, 1, exchange.end)
     if move.huffed:
-        huffed = _pieces(sequel.plies[0].losses(sequel.plies[0].before.turn))
+        huffed = _pieces(actual.plies[0].losses(actual.plies[0].before.turn))
         return Flaw(FlawCode.LOSES_PIECE, f"{move} passes up a capture, and loses {huffed} to the huff.")
     if exchange.taken:
         return Flaw(FlawCode.WALKS_INTO_SHOT, f"{move} walks into {_shot(exchange)}{how}.")
-    if trapped := _trapped_piece(sequel, exchange):
+    if trapped := _trapped_piece(actual, exchange):
         return Flaw(FlawCode.PIECE_TRAPPED, f"{move} gets {trapped} trapped, and it is lost{how}.")
     return Flaw(FlawCode.LOSES_PIECE, f"{move} loses {_pieces(exchange.lost)}{how}.")
 
 
-def _trapped_piece(sequel: Sequel, exchange: Exchange) -> str | None:
+def _trapped_piece(actual: Variation, exchange: Exchange) -> str | None:
     """A piece that falls although its side had a move in hand, since it had nowhere safe to go."""
-    if exchange.start == 0 or len(exchange.lost) > 1 or sequel.plies[exchange.start].move.huffed:
+    if exchange.start == 0 or len(exchange.lost) > 1 or actual.plies[exchange.start].move.huffed:
         return None
-    position, last_try, _ = sequel.plies[exchange.start]
-    victim = sequel.plies[exchange.end - 1].move.captures[0]
+    position, last_try, _ = actual.plies[exchange.start]
+    victim = actual.plies[exchange.end - 1].move.captures[0]
     square = last_try.start if victim == last_try.end else victim
     # Its square is named as the player sees it, so it must not have wandered since.
-    if any(ply.move.end == square for ply in sequel.plies[1 : exchange.start]):
+    if any(ply.move.end == square for ply in actual.plies[1 : exchange.start]):
         return None
     flights = [move for move in position.legal_moves if move.start == square]
     if not all(_can_be_taken(position.play(move), move.end) for move in flights):
@@ -89,20 +89,20 @@ def _can_be_taken(position: Position, square: int) -> bool:
     return any(square in move.captures for move in position.legal_moves)
 
 
-def _missed_gain(played: Line, better: Sequel, exchange: Exchange) -> Flaw:
+def _missed_gain(played: Line, better: Variation, exchange: Exchange) -> Flaw:
     how = _how(better, 0, exchange.end)
-    if exchange.end > _MOST_PLIES_QUOTED:
+    if exchange.end > _MAX_PLIES_QUOTED:
         how = f", starting with {better.plies[0].move}"
     if exchange.taken:
         return Flaw(FlawCode.MISSES_SHOT, f"{played.move} misses {_shot(exchange)}{how}.")
     return Flaw(FlawCode.MISSES_PIECE, f"{played.move} misses the win of {_pieces(exchange.lost)}{how}.")
 
 
-def _proven(mover: Color, best: Line, played: Line, sequel: Sequel) -> Flaw | None:
+def _proven(mover: Color, best: Line, played: Line, actual: Variation) -> Flaw | None:
     if played.verdict is Verdict.LOSS and best.verdict is not Verdict.LOSS:
-        end = sequel.plies[-1].after if sequel.plies else None
+        end = actual.plies[-1].after if actual.plies else None
         if end and not end.legal_moves and (end.men(mover) or end.kings(mover)):
-            how = _how(sequel, 1, len(sequel.plies))
+            how = _how(actual, 1, len(actual.plies))
             return Flaw(FlawCode.PIECE_TRAPPED, f"{played.move} leaves {mover.title()} without a move{how}.")
         return Flaw(FlawCode.ALLOWS_WIN, f"{played.move} lets {mover.opponent.title()} force a win.")
     if best.verdict is Verdict.WIN and played.verdict is not Verdict.WIN:
@@ -110,15 +110,15 @@ def _proven(mover: Color, best: Line, played: Line, sequel: Sequel) -> Flaw | No
     return None
 
 
-def _king_let_in(mover: Color, better: Sequel, sequel: Sequel) -> Flaw | None:
+def _king_let_in(mover: Color, better: Variation, actual: Variation) -> Flaw | None:
     opponent = mover.opponent
-    crownings = sequel.crownings(opponent)
+    crownings = actual.crownings(opponent)
     # A better line that stops sooner may only have stopped short of the same king.
     if len(crownings) <= len(better.crownings(opponent)) or len(better.plies) <= crownings[0]:
         return None
-    position, move, _ = sequel.plies[0]
-    variant, crowning = position.rules.variant, sequel.plies[crownings[0]].move
-    how = _how(sequel, 1, crownings[0] + 1)
+    position, move, _ = actual.plies[0]
+    variant, crowning = position.rules.variant, actual.plies[crownings[0]].move
+    how = _how(actual, 1, crownings[0] + 1)
     left_guard = variant.crownhead[opponent] >> move.start & 1
     if left_guard and (
         move.start in crowning.path or variant.board.between(move.start, crowning.start) == []
@@ -129,10 +129,10 @@ def _king_let_in(mover: Color, better: Sequel, sequel: Sequel) -> Flaw | None:
     return Flaw(FlawCode.ALLOWS_KING, f"{move} lets {opponent.title()} through to a king{how}.")
 
 
-def _how(sequel: Sequel, start: int, end: int) -> str:
-    if end - start > _MOST_PLIES_QUOTED:
+def _how(actual: Variation, start: int, end: int) -> str:
+    if end - start > _MAX_PLIES_QUOTED:
         return f" within {(end - start + 1) // 2} moves"
-    return " after " + ", ".join(ply.move.notation for ply in sequel.plies[start:end]) if end > start else ""
+    return " after " + ", ".join(ply.move.notation for ply in actual.plies[start:end]) if end > start else ""
 
 
 def _number(count: int) -> str:

@@ -16,10 +16,10 @@ from service.refusals import TooLarge
 
 MAX_REVIEWED_PLIES = 2_000
 
-# Sixty plies cost about five grandmaster moves. A game past `_FULLY_PAID_PLIES` costs no more than one of
+# Sixty plies cost about five grandmaster moves. A game past `_FULL_BUDGET_PLIES` costs no more than one of
 # that length: each of its moves gets less.
 NODES_PER_PLY = LEVELS["grandmaster"].nodes * 5 // 72
-_FULLY_PAID_PLIES = 120
+_FULL_BUDGET_PLIES = 120
 _CLEARLY_WORSE = 0.25
 
 
@@ -78,41 +78,43 @@ def review_game(start: History, moves: Sequence[Move], nodes_per_ply: int = NODE
     histories = [start]
     for move in moves:
         histories.append(histories[-1].play(move))
-    share = nodes_per_ply * _FULLY_PAID_PLIES // max(len(moves), _FULLY_PAID_PLIES)
-    purse = _Purse(share * len(moves))
+    share = nodes_per_ply * _FULL_BUDGET_PLIES // max(len(moves), _FULL_BUDGET_PLIES)
+    pool = _NodePool(share * len(moves))
     reviewed = [
-        _first_look(purse, ply, histories[ply], move, share * 2 // 5) for ply, move in enumerate(moves)
+        _first_pass(pool, ply, histories[ply], move, share * 2 // 5) for ply, move in enumerate(moves)
     ]
-    # A sound sacrifice looks like an error until the search is deep enough, so the rest goes to the accused.
-    accused = [move for move in reviewed if move.judgement.is_error]
-    nodes = min(purse.nodes // max(len(accused), 1), 12 * share)
+    # A sound sacrifice looks like an error until the search is deep enough, so the rest goes to the suspects.
+    suspects = [move for move in reviewed if move.judgement.is_error]
+    nodes = min(pool.nodes // max(len(suspects), 1), 12 * share)
     if nodes > share // 2:
-        for doubt in accused:
-            pair = doubt.best.move, doubt.played.move
-            reviewed[doubt.ply] = _compare(purse, doubt.ply, histories[doubt.ply], *pair, nodes)
+        for suspect in suspects:
+            pair = suspect.best.move, suspect.played.move
+            reviewed[suspect.ply] = _compare(pool, suspect.ply, histories[suspect.ply], *pair, nodes)
     opening = opening_name(history.position for history in histories)
     return Review(start.position, tuple(reviewed), opening, engine_name())
 
 
 @dataclass
-class _Purse:
+class _NodePool:
     nodes: int
 
-    def buy(self, history: History, nodes: int, among: Sequence[Move] | None = None) -> tuple[Line, ...]:
+    def analyse(self, history: History, nodes: int, among: Sequence[Move] | None = None) -> tuple[Line, ...]:
         analysis = analyse(history, len(among) if among else 1, nodes=max(nodes, 1), among=among)
         self.nodes -= analysis.search.nodes
         return analysis.lines
 
 
-def _first_look(purse: _Purse, ply: int, history: History, move: Move, nodes: int) -> ReviewedMove:
-    (best,) = purse.buy(history, nodes if len(history.legal_moves) > 1 else nodes // 4)
+def _first_pass(pool: _NodePool, ply: int, history: History, move: Move, nodes: int) -> ReviewedMove:
+    (best,) = pool.analyse(history, nodes if len(history.legal_moves) > 1 else nodes // 4)
     if best.move == move:
         return ReviewedMove(ply, history.position, best, best)
-    return _compare(purse, ply, history, best.move, move, nodes)
+    return _compare(pool, ply, history, best.move, move, nodes)
 
 
-def _compare(purse: _Purse, ply: int, history: History, rival: Move, move: Move, nodes: int) -> ReviewedMove:
+def _compare(
+    pool: _NodePool, ply: int, history: History, rival: Move, move: Move, nodes: int
+) -> ReviewedMove:
     """Both moves go into one search, since scores from different depths cannot be compared."""
-    lines = {line.move: line for line in purse.buy(history, nodes, (rival, move))}
+    lines = {line.move: line for line in pool.analyse(history, nodes, (rival, move))}
     played = lines[move]
     return ReviewedMove(ply, history.position, max(played, lines[rival], key=lambda line: line.score), played)

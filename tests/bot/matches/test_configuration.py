@@ -4,7 +4,7 @@ from service.bot import LEVELS, choose_move
 from service.bot.ballots import Opening
 from service.bot.matches.configuration import read_configuration
 from service.draughts import Rules
-from service.engine.record import Budget, Sight, Tuning
+from service.engine.options import Budget, Handicap, Tuning
 from service.refusals import Invalid
 
 AMERICAN = Rules.of()
@@ -22,17 +22,22 @@ def test_a_level_plays_as_it_does_for_users(level):
 
 
 def test_settings_change_a_level():
-    changed = player("Club, time_ms=2.5, haze=0, probcut=0, tables=on, weights=handwritten")
+    changed = player("Club, time_ms=2.5, noise=0, probcut=0, tables=on, weights=handwritten")
     assert changed.budget == Budget(time_ms=2.5, thread_time=True)
-    assert changed.mind.sight == LEVELS["club"].sight_in(AMERICAN.variant)._replace(haze=0)
-    assert changed.mind.tuning == Tuning(probcut=0, probcut_floor=12, probcut_gate=1)
-    assert changed.mind.uses_tables
-    assert changed.mind.evaluator is not None
+    assert changed.options.handicap == LEVELS["club"].handicap_in(AMERICAN.variant)._replace(noise=0)
+    assert changed.options.tuning == Tuning(probcut=0, probcut_floor=12, probcut_gate=1)
+    assert changed.options.uses_tables
+    assert changed.options.evaluator is not None
+
+
+def test_the_released_names_of_the_handicaps_still_work():
+    assert player("club,horizon=3,haze=7,focus=20").options.handicap == Handicap(3, 7, 20)
+    assert player("club,max_ply=3,noise=7,extend_percent=20").options.handicap == Handicap(3, 7, 20)
 
 
 def test_without_a_level_the_engine_is_at_full_strength():
     plain = player("nodes=1e4,depth=9")
-    assert (plain.budget.nodes, plain.budget.depth, plain.mind.sight) == (10_000, 9, Sight())
+    assert (plain.budget.nodes, plain.budget.depth, plain.options.handicap) == (10_000, 9, Handicap())
 
 
 @pytest.mark.parametrize(
@@ -50,7 +55,7 @@ def test_without_a_level_the_engine_is_at_full_strength():
         ("club,tables=maybe", "on or off"),
         ("random,depth=2", "no setting 'depth'"),
         ("hub=./scan hub", "before hub="),
-        ("depth=2,haze=1,hub=./scan hub", "no setting 'haze'"),
+        ("depth=2,noise=1,hub=./scan hub", "no setting 'noise'"),
         ("depth=2,hub=", "empty"),
         ("depth=2,hub='scan", "cannot be read"),
     ],

@@ -15,8 +15,8 @@ _LONGEST_LINE = 128
 
 
 @dataclass(frozen=True)
-class Prospect:
-    """What the tables promise the side that makes this move."""
+class TableMove:
+    """A move with its score from the tables, for the side that makes it."""
 
     move: Move
     score: int
@@ -36,7 +36,7 @@ def table_score(plies: int) -> int:
     return (WIN_SCORE - plies - 1) * (-1 if plies % 2 else 1)
 
 
-def prospects(endgames: Endgames, prover: Searcher, history: History, moves: list[Move]) -> list[Prospect]:
+def table_moves(endgames: Endgames, prover: Searcher, history: History, moves: list[Move]) -> list[TableMove]:
     """Best first. The prover's budget goes to the moves that look best."""
     distances = {move: distance_after(endgames, history, move) for move in moves}
     found = []
@@ -44,16 +44,16 @@ def prospects(endgames: Endgames, prover: Searcher, history: History, moves: lis
         score = table_score(distances[move])
         arrives = score != 0 and prover.wins_after(move.plain, score > 0)
         if arrives is None:
-            found.append(Prospect(move, (_UNPROVEN_WIN - distances[move]) * (1 if score > 0 else -1), False))
+            found.append(TableMove(move, (_UNPROVEN_WIN - distances[move]) * (1 if score > 0 else -1), False))
         else:
-            found.append(Prospect(move, score if arrives else 0, True))
-    return sorted(found, key=lambda prospect: -prospect.score)
+            found.append(TableMove(move, score if arrives else 0, True))
+    return sorted(found, key=lambda table_move: -table_move.score)
 
 
-def line_from(endgames: Endgames, history: History, prospect: Prospect) -> tuple[Move, ...]:
+def line_from(endgames: Endgames, history: History, table_move: TableMove) -> tuple[Move, ...]:
     """The move and, unless it draws, the quickest win against the longest defence."""
-    line, history = [prospect.move], history.play(prospect.move)
-    while prospect.score and history.legal_moves and len(line) < _LONGEST_LINE:
+    line, history = [table_move.move], history.play(table_move.move)
+    while table_move.score and history.legal_moves and len(line) < _LONGEST_LINE:
         scores = {move: table_score(distance_after(endgames, history, move)) for move in history.legal_moves}
         line.append(max(scores, key=scores.__getitem__))
         history = history.play(line[-1])

@@ -12,15 +12,15 @@ from service.engine.endgames import DRAW, Endgames
 from service.engine.record import PlainBoard
 
 # A win far off counts for a little less, so that the winner makes progress.
-_PATIENCE = 0.9985
+_DISCOUNT = 0.9985
 _WALK_PLIES = 16
-# Most lessons are as large as the tables go, since each piece multiplies what there is to learn.
+# Most samples are as large as the tables go, since each piece multiplies what there is to learn.
 _PIECES_SHORT = (0, 0, 0, 0, 1, 1, 2)
 
 
 def chance_in(plies: int) -> float:
     """The mover's, when the game ends in this many plies of best play: an odd number is a win."""
-    return 0.5 + (0.5 if plies % 2 else -0.5) * _PATIENCE**plies
+    return 0.5 + (0.5 if plies % 2 else -0.5) * _DISCOUNT**plies
 
 
 def known_chance(tables: Endgames, position: Position) -> float | None:
@@ -28,38 +28,38 @@ def known_chance(tables: Endgames, position: Position) -> float | None:
     return None if plies is None else 0.5 if plies == DRAW else chance_in(plies)
 
 
-def lessons_from(tables: Endgames, position: Position, dice: random.Random) -> list[tuple[PlainBoard, float]]:
+def table_samples(tables: Endgames, position: Position, rng: random.Random) -> list[tuple[PlainBoard, float]]:
     """Thin a position out until the tables hold it, and label the quiet positions along a random walk.
 
     The walk looks at moves that throw the result away, but does not follow them. So it stays among the
     endings that good play reaches, and shows each beside its near misses.
     """
-    position = _thinned(position, max(tables.pieces - dice.choice(_PIECES_SHORT), 2), dice)
-    lessons, chance = [], known_chance(tables, position)
+    position = _thinned(position, max(tables.pieces - rng.choice(_PIECES_SHORT), 2), rng)
+    samples, chance = [], known_chance(tables, position)
     for _ in range(_WALK_PLIES):
         if chance is None or not position.legal_moves:
             break
-        after = position.play(dice.choice(position.legal_moves))
+        after = position.play(rng.choice(position.legal_moves))
         reply = known_chance(tables, after)
         if reply is None:
             continue
         if after.legal_moves and not after.legal_moves[0].captures:
-            lessons.append((after.plain, reply))
+            samples.append((after.plain, reply))
         if _result(reply) == -_result(chance):
             position, chance = after, reply
-    return lessons
+    return samples
 
 
 def _result(chance: float) -> int:
     return (chance > 0.5) - (chance < 0.5)
 
 
-def _thinned(position: Position, pieces: int, dice: random.Random) -> Position:
-    """Pieces go from the side that has more, since lopsided endings need no teaching."""
+def _thinned(position: Position, pieces: int, rng: random.Random) -> Position:
+    """Pieces go from the side that has more, since lopsided endings are learned anyway."""
     black, white, kings, white_to_move = position.plain
     sides = [squares_in(black), squares_in(white)]
     while len(sides[0]) + len(sides[1]) > pieces:
-        larger = max(sides, key=lambda side: len(side) + dice.random())
-        larger.pop(dice.randrange(len(larger)))
+        larger = max(sides, key=lambda side: len(side) + rng.random())
+        larger.pop(rng.randrange(len(larger)))
     black, white = map(set_of, sides)
     return Position(position.rules, (black, white, kings & (black | white), white_to_move))

@@ -4,7 +4,7 @@ import pytest
 
 from service.bot.tables import tables_for
 from service.draughts import VARIANTS, Position
-from service.training.lessons import known_chance, lessons_from
+from service.training.table_samples import known_chance, table_samples
 from tests.positions import history_of, random_game
 
 
@@ -22,12 +22,12 @@ def test_a_near_win_counts_for_more_than_a_far_one_and_a_draw_for_half():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_any_game_gives_quiet_lessons_that_the_tables_hold(variant):
-    dice, chances = random.Random(1), set()
+def test_any_game_gives_quiet_samples_that_the_tables_hold(variant):
+    rng, chances = random.Random(1), set()
     for seed in range(20):
         end = random_game(history_of(variant), 6 * seed, seed)[1].position
         tables = tables_for(end.rules)
-        for board, chance in lessons_from(tables, end, dice):
+        for board, chance in table_samples(tables, end, rng):
             position = Position(end.rules, board)
             assert history_of(variant, position.fen).position == position
             assert position.piece_count <= tables.pieces
@@ -38,10 +38,10 @@ def test_any_game_gives_quiet_lessons_that_the_tables_hold(variant):
 
 def test_a_walk_does_not_follow_a_blunder():
     """Two kings draw with two. A walk that took every move would soon be teaching two against one."""
-    start, dice = history_of("american", "W:WK18,K19:BK6,K7").position, random.Random(1)
+    start, rng = history_of("american", "W:WK18,K19:BK6,K7").position, random.Random(1)
     tables = tables_for(start.rules)
     assert known_chance(tables, start) == 0.5
-    walks = [lessons_from(tables, start, dice) for _ in range(200)]
+    walks = [table_samples(tables, start, rng) for _ in range(200)]
     whole = [walk for walk in walks if walk and Position(start.rules, walk[0][0]).piece_count == 4]
     sizes = {Position(start.rules, board).piece_count for walk in whole for board, _ in walk}
     assert 3 not in sizes

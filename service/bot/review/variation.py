@@ -30,7 +30,7 @@ class Exchange:
     taken: list[bool]
 
 
-class Sequel:
+class Variation:
     """A line as far as its last quiet position, since half an exchange shows nothing."""
 
     def __init__(self, position: Position, moves: tuple[Move, ...]) -> None:
