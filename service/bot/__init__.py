@@ -3,6 +3,7 @@
 from service.bot.analysis import Analysis, Line, SearchReport, Source, Verdict, analyse
 from service.bot.choice import MAX_SEED, Choice, choose_move
 from service.bot.levels import DEFAULT_LEVEL, LEVELS, Level
+from service.engine.options import Stop
 
 __all__ = [
     "DEFAULT_LEVEL",
@@ -14,6 +15,7 @@ __all__ = [
     "Line",
     "SearchReport",
     "Source",
+    "Stop",
     "Verdict",
     "analyse",
     "choose_move",

@@ -15,7 +15,7 @@ from service.bot.weight_files import evaluator_for
 from service.draughts import History, Move
 from service.engine.endgames import Endgames
 from service.engine.evaluation import Evaluator
-from service.engine.options import Budget, Handicap, Tuning
+from service.engine.options import Budget, Handicap, Stop, Tuning
 from service.engine.record import PlainMove
 from service.engine.searcher import PROVEN_SCORE, Searcher
 
@@ -91,6 +91,7 @@ def analyse(
     time_ms: int | None = None,
     depth: int | None = None,
     among: Sequence[Move] | None = None,
+    stop: Stop | None = None,
 ) -> Analysis:
     """The best lines at full strength, best first; none if the game is over. It stops at the first limit.
 
@@ -99,7 +100,7 @@ def analyse(
     if nodes is None and time_ms is None and depth is None:
         nodes = DEFAULT_NODES
     unlimited = Budget()
-    budget = Budget(nodes or unlimited.nodes, depth or unlimited.depth, time_ms)
+    budget = Budget(nodes or unlimited.nodes, depth or unlimited.depth, time_ms, stop=stop)
     return rank_moves(history, history.legal_moves if among is None else among, budget, lines=lines)
 
 

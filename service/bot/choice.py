@@ -11,7 +11,7 @@ from service.bot.identity import engine_name
 from service.bot.levels import NO_HANDICAP, Level
 from service.draughts import History, Move, PositionTooComplex, Variant
 from service.draughts.faults import game_over
-from service.engine.options import Budget, Handicap
+from service.engine.options import Budget, Handicap, Stop
 
 MAX_SEED = 2**53 - 1
 """The largest integer that JavaScript holds exactly."""
@@ -29,7 +29,12 @@ class Choice:
 
 
 def choose_move(
-    history: History, level: Level, seed: int | None = None, time_ms: float | None = None
+    history: History,
+    level: Level,
+    seed: int | None = None,
+    time_ms: float | None = None,
+    *,
+    stop: Stop | None = None,
 ) -> Choice:
     """The same history, level and seed give the same move, unless `time_ms` cuts the search short.
 
@@ -37,7 +42,7 @@ def choose_move(
     """
     nodes = Budget().nodes if time_ms is not None and level.uses_all_time else level.nodes
     options = options_of(level, history.position.rules.variant)
-    return choose_within(history, Budget(nodes, time_ms=time_ms), options, seed)
+    return choose_within(history, Budget(nodes, time_ms=time_ms, stop=stop), options, seed)
 
 
 def options_of(level: Level, variant: Variant) -> SearchOptions:

@@ -5,11 +5,9 @@ import sys
 import threading
 from contextlib import suppress
 
-_NICENESS = 10
 
-
-def lower_thread_priority() -> None:
+def lower_thread_priority(niceness: int = 10) -> None:
     """Lowers the calling thread's priority, for good."""
     if sys.platform == "linux":  # elsewhere a priority belongs to the whole process
         with suppress(PermissionError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), niceness)

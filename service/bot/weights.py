@@ -56,7 +56,7 @@ class Window(NamedTuple):
 
 class Network(NamedTuple):
     input_weights: NDArray[np.int16]
-    """What each piece adds to each unit of the accumulator, with the pieces numbered as in `pattern_digits`."""
+    """What each piece adds to the accumulator, with the pieces numbered as in `pattern_digits`."""
     layers: NDArray[np.void]
     """One record of a `layers_type`."""
 

@@ -6,6 +6,17 @@ Material: TypeAlias = tuple[int, int, int, int]
 """The mover's men and kings, then the other side's."""
 
 
+class Stop:
+    """Ends a search early, from any thread. The result of a stopped search means nothing."""
+
+    def __init__(self) -> None:
+        self.flag = memoryview(bytearray(1))
+        """The search reads this byte without the GIL."""
+
+    def set(self) -> None:
+        self.flag[0] = 1
+
+
 class Budget(NamedTuple):
     """When a search stops: at the first of these limits. Without `time_ms` it can be repeated exactly."""
 
@@ -14,6 +25,7 @@ class Budget(NamedTuple):
     time_ms: float | None = None
     thread_time: bool = False
     """Count the thread's CPU time, not the wall clock's, so that a match is fair on a busy machine."""
+    stop: Stop | None = None
 
 
 class Handicap(NamedTuple):

@@ -106,6 +106,7 @@ cdef struct Search:
     long long deadline
     long long early_deadline
     bint thread_time
+    const unsigned char* stop_flag  # or NULL
     bint stopped
     int depth_limit
     int max_ply

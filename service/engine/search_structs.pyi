@@ -101,6 +101,7 @@ class Search:
     deadline: int
     early_deadline: int
     thread_time: bool
+    stop_flag: list[int]
     stopped: bool
     depth_limit: int
     max_ply: int

@@ -5,7 +5,7 @@ from service.engine.board cimport MAX_MOVES, Board, Move, MoveList, key_of, play
 from service.engine.clock cimport microseconds
 from service.engine.endgames cimport Endgames, distance_of
 from service.engine.evaluation cimport Evaluator
-from service.engine.memory cimport calloc, free, malloc
+from service.engine.memory cimport address_of, calloc, free, malloc
 from service.engine.moves cimport generate
 from service.engine.proof cimport can_win
 from service.engine.referee cimport Referee
@@ -20,6 +20,7 @@ cdef class Searcher:
     cdef Referee referee
     cdef Evaluator evaluator
     cdef Endgames endgames
+    cdef object stop_flag
     cdef int repetition_free
 
     @cython.locals(entries=size_t, first_line=size_t)

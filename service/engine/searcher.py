@@ -11,7 +11,7 @@ if not cython.compiled:
     from service.engine.clock import microseconds
     from service.engine.endgames import Endgames, distance_of
     from service.engine.evaluation import Evaluator
-    from service.engine.memory import calloc, free, malloc
+    from service.engine.memory import address_of, calloc, free, malloc
     from service.engine.moves import generate
     from service.engine.options import Budget, Handicap, Tuning
     from service.engine.proof import can_win
@@ -86,6 +86,9 @@ class Searcher:
     def set_limits(self, budget: Budget) -> None:
         search, nodes = self.search, budget.nodes
         search.node_limit, search.depth_limit, search.thread_time = nodes, budget.depth, budget.thread_time
+        if budget.stop is not None:
+            self.stop_flag = budget.stop.flag
+            search.stop_flag = cython.cast("unsigned char*", address_of(self.stop_flag))
         if budget.time_ms is not None:
             search.deadline = microseconds(search.thread_time) + int(1000 * budget.time_ms)
             search.early_deadline = search.deadline - int(1000 * min(0.7 * budget.time_ms, _TOO_COMPLEX_MS))

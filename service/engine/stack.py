@@ -33,6 +33,8 @@ def count_nodes(search: Search, nodes: int) -> None:
         search.next_check = min(search.nodes + CHECK_EVERY, search.node_limit)
         late = search.deadline != 0 and microseconds(search.thread_time) >= search.deadline
         search.stopped = late or search.nodes >= search.node_limit
+        if search.stop_flag and search.stop_flag[0]:
+            search.stopped = True
 
 
 def make_move(search: Search, frame: Frame, move: Move) -> Frame:

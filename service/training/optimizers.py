@@ -1,4 +1,4 @@
-"""The optimizers: Adam for the dense weights, AdaGrad for the sparse. `rate_scale` scales the learning rate."""
+"""Adam for the dense weights, and AdaGrad for the sparse. `rate_scale` scales the learning rate."""
 
 from abc import ABC, abstractmethod
 

@@ -18,14 +18,14 @@ from service.training.samples import samples_of
 from service.training.table_samples import chance_in, known_chance, table_samples
 
 # TD(lambda): a position is labelled with the searches that followed it and the result, each ply
-# counting this much less than the one before. The result alone is mostly noise from later mistakes.
+# counting this much less than the one before. The result alone is mostly later mistakes.
 _TD_LAMBDA = 0.9
 # Random moves alone soon give a man away, and with few of them the same games come round again and again.
 _RANDOM_OPENING_PLIES = (2, 6)
 _NOISY_OPENING_PLIES = (0, 12)
 _EXPLORATION_RATE = 0.04
 _NOISY = Handicap(max_ply=4, noise=60)
-# The chances, each ply, of stopping a game early. Otherwise most of the work goes on king moves and lost causes.
+# The chances, each ply, of stopping early. Otherwise most of the work goes on king moves and lost causes.
 _STOP_WHEN_SHUFFLING = 0.04
 _STOP_WHEN_DECIDED = 0.15
 _DECIDED_LOG_ODDS = 3

@@ -50,11 +50,11 @@ def _solve_pair(endgames: Endgames, material: Material, work: Path) -> dict[Mate
         return slices
     solver = Solver(endgames)
     for one in slices:
-        solver.seed(one)
+        solver.initialize(one)
     plies = 0
     while plies <= solver.longest:
         for one in slices:
-            solver.spread(one, plies)
+            solver.propagate(one, plies)
         plies += 1
     for one, values in slices.items():
         write_atomically(paths[one], values)

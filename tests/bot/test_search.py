@@ -1,8 +1,9 @@
 import random
+import threading
 
 import pytest
 
-from service.bot import LEVELS, analyse, choose_move
+from service.bot import LEVELS, Stop, analyse, choose_move
 from service.bot.analysis import SearchOptions, rank_moves
 from service.bot.ballots import ballots_for
 from service.draughts import VARIANTS, Capture, Rules
@@ -112,6 +113,14 @@ def test_any_budget_gives_legal_lines_best_first(variant, nodes):
     for line in lines:
         history.play_all(move.notation for move in line.moves)
         assert len(line.moves) > 1 or nodes < 1000
+
+
+def test_another_thread_can_stop_a_search():
+    stop, start = Stop(), history_of("international")
+    assert analyse(start, nodes=5000, stop=stop).lines == analyse(start, nodes=5000).lines
+    threading.Timer(0.02, stop.set).start()
+    assert analyse(start, nodes=200_000_000, stop=stop).search.nodes < 100_000_000
+    assert choose_move(start, LEVELS["expert"], stop=stop).search.nodes < 100
 
 
 @pytest.mark.parametrize("position", [MANY_ROUTES, TOO_MANY_MOVES])

@@ -12,6 +12,7 @@ from service.bot.openings import opening_name
 from service.bot.review.chances import Judgement, chances, chances_lost, judge
 from service.bot.review.flaws import Flaw, flaw_in
 from service.draughts import Color, History, Move, Position
+from service.engine.options import Stop
 from service.refusals import TooLarge
 
 MAX_REVIEWED_PLIES = 2_000
@@ -70,7 +71,9 @@ class Review:
         return max(errors, key=lambda move: move.chances_lost)
 
 
-def review_game(start: History, moves: Sequence[Move], nodes_per_ply: int = NODES_PER_PLY) -> Review:
+def review_game(
+    start: History, moves: Sequence[Move], nodes_per_ply: int = NODES_PER_PLY, *, stop: Stop | None = None
+) -> Review:
     """`moves` must be legal, one after another, from `start`. Other threads run meanwhile."""
     if len(moves) > MAX_REVIEWED_PLIES:
         detail = f"A review covers up to {MAX_REVIEWED_PLIES:,} plies; this game has {len(moves):,}."
@@ -79,7 +82,7 @@ def review_game(start: History, moves: Sequence[Move], nodes_per_ply: int = NODE
     for move in moves:
         histories.append(histories[-1].play(move))
     share = nodes_per_ply * _FULL_BUDGET_PLIES // max(len(moves), _FULL_BUDGET_PLIES)
-    pool = _NodePool(share * len(moves))
+    pool = _NodePool(share * len(moves), stop)
     reviewed = [
         _first_pass(pool, ply, histories[ply], move, share * 2 // 5) for ply, move in enumerate(moves)
     ]
@@ -97,9 +100,12 @@ def review_game(start: History, moves: Sequence[Move], nodes_per_ply: int = NODE
 @dataclass
 class _NodePool:
     nodes: int
+    stop: Stop | None
 
     def analyse(self, history: History, nodes: int, among: Sequence[Move] | None = None) -> tuple[Line, ...]:
-        analysis = analyse(history, len(among) if among else 1, nodes=max(nodes, 1), among=among)
+        analysis = analyse(
+            history, len(among) if among else 1, nodes=max(nodes, 1), among=among, stop=self.stop
+        )
         self.nodes -= analysis.search.nodes
         return analysis.lines
 
