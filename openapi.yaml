@@ -1657,6 +1657,7 @@ paths:
                   - 32-27
                   - 8-11
                   refutation: []
+                  explanation: 11-15 is the best move.
                   reason: null
                 - ply: 1
                   color: white
@@ -1705,6 +1706,7 @@ paths:
                   - 25x18
                   - 7-10
                   refutation: []
+                  explanation: 24-20 is the best move.
                   reason: null
                 - ply: 2
                   color: black
@@ -1756,6 +1758,7 @@ paths:
                   - 32x23
                   - 6x15
                   refutation: []
+                  explanation: 8-11 is the best move.
                   reason: null
                 - ply: 3
                   color: white
@@ -1832,6 +1835,7 @@ paths:
                   - 11-15
                   - 18x11
                   - 7x16
+                  explanation: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.
                   reason:
                     code: walks_into_shot
                     detail: 20-16 walks into a two-for-one shot after 12x19, 23x16, 11x20.
@@ -5704,6 +5708,7 @@ paths:
                   - 2-7
                   refutation:
                   - 11x20
+                  explanation: 20-16 loses a man after 11x20.
                   reason:
                     code: loses_piece
                     detail: 20-16 loses a man after 11x20.
@@ -8358,9 +8363,12 @@ components:
             type: string
         refutation:
           type: array
-          description: The expected play after an inaccuracy, mistake or blunder.
+          description: The expected play after an error, or after a move that `explanation` says loses something.
           items:
             type: string
+        explanation:
+          type: string
+          description: A sentence for the player about this move. Never empty.
         reason:
           description: Null unless the lines show one.
           anyOf:
@@ -8371,6 +8379,7 @@ components:
       - best_move
       - chances_lost
       - color
+      - explanation
       - judgement
       - move
       - ply

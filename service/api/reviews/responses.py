@@ -16,7 +16,7 @@ from service.bot import Verdict
 from service.bot.review import FlawCode, Judgement, Review, ReviewedMove
 from service.draughts import VARIANTS, Color
 
-REVIEW_FORMAT = 1
+REVIEW_FORMAT = 2
 """Stored reviews are kept as they were answered. Raise this when the answer changes, and they are redone."""
 
 _PLY = "The number of moves played before it: its place in `moves`, and the `ply` at which to `fork`."
@@ -40,8 +40,12 @@ class ReviewedMoveSchema(ResponseSchema):
     best_move = fields.Nested(MoveSchema)
     best_line = fields.List(fields.String(), metadata=about("The expected play, beginning with `best_move`."))
     refutation = fields.List(
-        fields.String(), metadata=about("The expected play after an inaccuracy, mistake or blunder.")
+        fields.String(),
+        metadata=about(
+            "The expected play after an error, or after a move that `explanation` says loses something."
+        ),
     )
+    explanation = fields.String(metadata=about("A sentence for the player about this move. Never empty."))
     reason = fields.Nested(FlawSchema, allow_none=True, metadata=about("Null unless the lines show one."))
 
 
@@ -99,6 +103,7 @@ def _reviewed_move_json(reviewed: ReviewedMove) -> Json:
         "chances_lost": reviewed.chances_lost,
         "best_move": move_json(best.move),
         "best_line": [move.notation for move in best.moves],
-        "refutation": [move.notation for move in played.moves[1:]] if reviewed.judgement.is_error else [],
+        "refutation": [move.notation for move in reviewed.refutation],
+        "explanation": reviewed.explanation,
         "reason": flaw and {"code": flaw.code, "detail": flaw.detail},
     }

@@ -10,6 +10,7 @@ from service.bot.identity import engine_name
 from service.bot.levels import LEVELS
 from service.bot.openings import opening_name
 from service.bot.review.chances import Judgement, chances, chances_lost, judge
+from service.bot.review.explanations import explain
 from service.bot.review.flaws import Flaw, flaw_in
 from service.draughts import Color, History, Move, Position
 from service.engine.options import Stop
@@ -22,6 +23,7 @@ MAX_REVIEWED_PLIES = 2_000
 NODES_PER_PLY = LEVELS["grandmaster"].nodes * 5 // 72
 _FULL_BUDGET_PLIES = 120
 _CLEARLY_WORSE = 0.25
+_COSTLY_SCORE = 50
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,24 @@ class ReviewedMove:
     def chances_lost(self) -> float:
         return chances_lost(self.best, self.played)
 
-    @cached_property
+    @property
     def flaw(self) -> Flaw | None:
-        return flaw_in(self.position, self.best, self.played) if self.judgement.is_error else None
+        """Why an error was an error."""
+        return self._cost if self.judgement.is_error else None
+
+    @property
+    def explanation(self) -> str:
+        return explain(self.position.turn, self.judgement, self.best, self.played, self._cost)
+
+    @property
+    def refutation(self) -> tuple[Move, ...]:
+        """The expected play after an error, or after any move whose explanation names a cost."""
+        return self.played.moves[1:] if self.judgement.is_error or self._cost else ()
+
+    @cached_property
+    def _cost(self) -> Flaw | None:
+        is_costly = self.judgement.is_error or self.best.score - self.played.score >= _COSTLY_SCORE
+        return flaw_in(self.position, self.best, self.played) if is_costly else None
 
 
 @dataclass(frozen=True)

@@ -42,9 +42,18 @@ def test_a_dropped_man_is_the_turning_point():
     assert review.counts(Color.WHITE)[error.judgement] == 1
 
 
+def test_pieces_given_away_in_a_lost_game_are_named():
+    (move,) = review_of("22-18", fen="W:W22,25,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,14").moves
+    assert (move.judgement, move.flaw) == ("good", None)
+    assert move.explanation.startswith("The game was already as good as lost, and 22-18 ")
+    assert "14x23" in move.explanation
+    assert move.refutation[0].notation == "14x23"
+
+
 def test_the_only_legal_move_is_forced():
     review = review_of("11-15 22-18 15x22")
     assert review.moves[2].judgement is Judgement.FORCED
+    assert review.moves[2].explanation == "15x22 is the only legal move."
     assert review.turning_point is None
 
 
@@ -60,6 +69,7 @@ def test_a_random_game_is_reviewed_soundly_and_repeatably(variant, capture):
     review = review_of(" ".join(played), variant, nodes=1_000, capture=capture)
     assert [move.played.move.notation for move in review.moves] == played
     assert all(move.best.score >= move.played.score for move in review.moves)
+    assert all(move.played.move.notation in move.explanation for move in review.moves)
     reasons = [move for move in review.moves if move.flaw]
     assert reasons
     assert all(move.flaw.detail.startswith(f"{move.played.move} ") for move in reasons)
