@@ -7,6 +7,7 @@ from service.bot.analysis import Line
 
 # A side that is a man ahead expects 0.84 of the point.
 _SCORE_SCALE = 60
+_DECISIVE_CHANCES = 0.9
 
 
 class Judgement(StrEnum):
@@ -28,6 +29,11 @@ _MIN_LOSS = {Judgement.BLUNDER: 0.30, Judgement.MISTAKE: 0.18, Judgement.INACCUR
 def chances(score: int) -> float:
     """The share of the point that the side with this score can expect, from 0 to 1."""
     return (1 + math.tanh(score / (2 * _SCORE_SCALE))) / 2
+
+
+def is_decisive(score: int) -> bool:
+    """Whether the game is as good as won or lost."""
+    return chances(abs(score)) > _DECISIVE_CHANCES
 
 
 def chances_lost(best: Line, played: Line) -> float:

@@ -9,6 +9,7 @@ from service.draughts import Color, Position
 
 _MAX_PLIES_QUOTED = 7
 _NEAR_PLIES = 14
+_EARLY_PLIES = 5
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -44,6 +45,12 @@ def flaw_in(position: Position, best: Line, played: Line) -> Flaw | None:
         or _material(mover, played, *(Variation(position, one.moves[:_NEAR_PLIES]) for one in (best, played)))
         or _king_let_in(mover, better, actual)
     )
+
+
+def early_loss(position: Position, best: Line, played: Line) -> Flaw | None:
+    """Pieces that the move gives up at once. In a lost game the best line gives up as many, but later."""
+    lines = (Variation(position, one.moves[:_EARLY_PLIES]) for one in (best, played))
+    return _material(position.turn, played, *lines)
 
 
 def _material(mover: Color, played: Line, better: Variation, actual: Variation) -> Flaw | None:

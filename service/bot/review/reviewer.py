@@ -9,9 +9,9 @@ from service.bot.analysis import Line, analyse
 from service.bot.identity import engine_name
 from service.bot.levels import LEVELS
 from service.bot.openings import opening_name
-from service.bot.review.chances import Judgement, chances, chances_lost, judge
+from service.bot.review.chances import Judgement, chances, chances_lost, is_decisive, judge
 from service.bot.review.explanations import explain
-from service.bot.review.flaws import Flaw, flaw_in
+from service.bot.review.flaws import Flaw, early_loss, flaw_in
 from service.draughts import Color, History, Move, Position
 from service.engine.options import Stop
 from service.refusals import TooLarge
@@ -23,7 +23,6 @@ MAX_REVIEWED_PLIES = 2_000
 NODES_PER_PLY = LEVELS["grandmaster"].nodes * 5 // 72
 _FULL_BUDGET_PLIES = 120
 _CLEARLY_WORSE = 0.25
-_COSTLY_SCORE = 50
 
 
 @dataclass(frozen=True)
@@ -59,8 +58,11 @@ class ReviewedMove:
 
     @cached_property
     def _cost(self) -> Flaw | None:
-        is_costly = self.judgement.is_error or self.best.score - self.played.score >= _COSTLY_SCORE
-        return flaw_in(self.position, self.best, self.played) if is_costly else None
+        lines = self.position, self.best, self.played
+        if self.judgement.is_error:
+            return flaw_in(*lines)
+        is_decided = is_decisive(self.best.score) and self.judgement is Judgement.GOOD
+        return early_loss(*lines) if is_decided else None
 
 
 @dataclass(frozen=True)
