@@ -2718,7 +2718,7 @@ paths:
   /v1/games:
     post:
       summary: Start a game, or wait for an opponent.
-      description: A level that moves first has moved when the game is returned.
+      description: If a level moves first, the response already includes its move.
       tags:
       - Games
       operationId: create_game
@@ -2838,6 +2838,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -2899,13 +2902,13 @@ paths:
           maxLength: 255
   /v1/games/{game_id}:
     get:
-      summary: A game, at once or when it changes; as PDN if `Accept` asks for it.
+      summary: Get a game, now or when it changes. `Accept` can ask for it as PDN.
       tags:
       - Games
       operationId: get_game
       responses:
         '200':
-          description: A game, at once or when it changes; as PDN if `Accept` asks for it.
+          description: Get a game, now or when it changes. `Accept` can ask for it as PDN.
           content:
             application/json:
               schema:
@@ -3019,6 +3022,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -3108,13 +3114,13 @@ paths:
           maxLength: 255
   /v1/games/{game_id}/moves:
     get:
-      summary: Every move of a game, whole, with its time.
+      summary: List a game's moves, each with its path, captures and time.
       tags:
       - Games
       operationId: list_moves
       responses:
         '200':
-          description: Every move of a game, whole, with its time.
+          description: List a game's moves, each with its path, captures and time.
           content:
             application/json:
               schema:
@@ -3185,7 +3191,7 @@ paths:
         minLength: 1
     post:
       summary: Play a move, and get a level's reply.
-      description: Once the move is stored the answer is 200, even if the reply is still owed.
+      description: Once the move is stored the status is 200, even if the level has not replied yet.
       tags:
       - Games
       operationId: play_move
@@ -3305,6 +3311,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -3485,6 +3494,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -3550,14 +3562,15 @@ paths:
         minLength: 1
   /v1/games/{game_id}/invite:
     post:
-      summary: Get a new code for a private room. Earlier codes stop working.
-      description: A retry, at the same `version` or with the same key, gets a further code and stops none.
+      summary: Get a new code for a game by invitation. Earlier codes stop working.
+      description: A retry, at the same `version` or with the same key, also returns a new code, but earlier ones
+        still work.
       tags:
       - Games
       operationId: renew_invitation
       responses:
         '200':
-          description: Get a new code for a private room. Earlier codes stop working.
+          description: Get a new code for a game by invitation. Earlier codes stop working.
           content:
             application/json:
               schema:
@@ -3671,6 +3684,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -3737,6 +3753,7 @@ paths:
   /v1/games/{game_id}/resign:
     post:
       summary: Resign.
+      description: It ends any active game, even if the opponent has moved since your `version`.
       tags:
       - Games
       operationId: resign_game
@@ -3856,6 +3873,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -4041,6 +4061,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -4227,6 +4250,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -4414,6 +4440,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -4481,7 +4510,7 @@ paths:
   /v1/games/{game_id}/rematch:
     post:
       summary: Offer, accept or decline a rematch with colours reversed.
-      description: The answer is the finished game. Once both agree, its `rematch_id` names the new one.
+      description: The response is the finished game. Once both agree, its `rematch_id` names the new one.
       tags:
       - Games
       operationId: negotiate_rematch
@@ -4601,6 +4630,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -4788,6 +4820,9 @@ paths:
                 outcome: null
                 clock: null
                 offer: null
+                last_offer: null
+                can_abort: false
+                aborted_by: null
                 rated: false
                 visibility: public
                 source: play
@@ -4976,6 +5011,9 @@ paths:
                   outcome: null
                   clock: null
                   offer: null
+                  last_offer: null
+                  can_abort: false
+                  aborted_by: null
                   rated: false
                   visibility: public
                   source: play
@@ -5035,7 +5073,7 @@ paths:
         required: false
       - in: query
         name: source
-        description: Only games that came about in this way.
+        description: Only games from this source.
         schema:
           type: string
           enum:
@@ -5211,6 +5249,9 @@ paths:
                   outcome: null
                   clock: null
                   offer: null
+                  last_offer: null
+                  can_abort: false
+                  aborted_by: null
                   rated: false
                   visibility: public
                   source: play
@@ -5270,7 +5311,7 @@ paths:
         required: false
       - in: query
         name: source
-        description: Only games that came about in this way.
+        description: Only games from this source.
         schema:
           type: string
           enum:
@@ -5457,6 +5498,9 @@ paths:
                   outcome: null
                   clock: null
                   offer: null
+                  last_offer: null
+                  can_abort: false
+                  aborted_by: null
                   rated: false
                   visibility: public
                   source: play
@@ -7099,6 +7143,9 @@ paths:
                   outcome: null
                   clock: null
                   offer: null
+                  last_offer: null
+                  can_abort: false
+                  aborted_by: null
                   rated: false
                   visibility: public
                   source: play
@@ -8740,7 +8787,7 @@ components:
           - user
           - invite
           - anyone
-          description: A level, a user to challenge, whoever has the invitation, or anyone.
+          description: A bot level, a user to challenge, whoever has the invitation code, or anyone.
         level:
           type:
           - string
@@ -8778,7 +8825,16 @@ components:
           - 'null'
           minimum: 0
           maximum: 2592000000
-          description: 'Earned by each move. Default: 0.'
+          description: 'Time added after each move. Default: 0.'
+          format: int64
+        first_move_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 100
+          maximum: 2592000000
+          description: Each side's first move costs no clock time, and the game is aborted if it takes longer than
+            this.
           format: int64
       required:
       - initial_ms
@@ -8800,7 +8856,7 @@ components:
           - white
           - random
           - null
-          description: 'Yours. Default: the side that moves first.'
+          description: 'Your colour. Default: the side that moves first.'
         clock:
           anyOf:
           - $ref: '#/components/schemas/TimeControl'
@@ -8813,7 +8869,7 @@ components:
           - public
           - unlisted
           - null
-          description: '`unlisted` is listed to its players alone: the default for an invitation.'
+          description: Only its players see an `unlisted` game in lists. That is the default for an invitation.
         variant:
           type:
           - string
@@ -8841,7 +8897,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Needs the standard start and the default rules.
+          description: Whether the result changes ratings. Needs the standard start and default rules.
       additionalProperties: false
     Player:
       type: object
@@ -8858,7 +8914,7 @@ components:
           type:
           - string
           - 'null'
-          description: A user's.
+          description: The user's id, if the player is a user.
         name:
           type:
           - string
@@ -8882,12 +8938,12 @@ components:
           type:
           - integer
           - 'null'
-          description: In this variant, on sitting down.
+          description: 'In this variant: on joining the game, or just before `rating_change`.'
         rating_change:
           type:
           - integer
           - 'null'
-          description: What a rated game did to a user's rating.
+          description: What this game added to a user's `rating`. Null if it changed no rating.
       required:
       - id
       - kind
@@ -8918,19 +8974,25 @@ components:
           format: int64
         increment_ms:
           type: integer
-          description: Earned by each move.
+          description: Time added after each move.
           format: int64
         lag_ms:
           type: integer
           description: The part of each turn that is not charged. Only tournaments allow any.
           format: int64
+        first_move_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time allowed for each side's first move, during which no clock runs.
+          format: int64
         black_ms:
           type: integer
-          description: Left at `as_of`.
+          description: Black's time left at `as_of`.
           format: int64
         white_ms:
           type: integer
-          description: Left at `as_of`.
+          description: White's time left at `as_of`.
           format: int64
         running:
           type:
@@ -8946,6 +9008,7 @@ components:
       required:
       - as_of
       - black_ms
+      - first_move_ms
       - increment_ms
       - initial_ms
       - lag_ms
@@ -8970,6 +9033,39 @@ components:
       required:
       - by
       - kind
+    EndedOffer:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: One of `draw`, `takeback`, `rematch`; later releases may add more.
+          x-extensible-enum:
+          - draw
+          - takeback
+          - rematch
+        by:
+          type: string
+          description: One of `black`, `white`; later releases may add more.
+          x-extensible-enum:
+          - black
+          - white
+        ended:
+          type: string
+          description: An offer has `lapsed` if a move or the game's end left it unanswered. One of `accepted`,
+            `declined`, `withdrawn`, `lapsed`; later releases may add more.
+          x-extensible-enum:
+          - accepted
+          - declined
+          - withdrawn
+          - lapsed
+        version:
+          type: integer
+          description: The version of the game at which it ended.
+      required:
+      - by
+      - ended
+      - kind
+      - version
     Invite:
       type: object
       properties:
@@ -9044,6 +9140,23 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Offer'
           - type: 'null'
+        last_offer:
+          description: The latest offer that no longer stands.
+          anyOf:
+          - $ref: '#/components/schemas/EndedOffer'
+          - type: 'null'
+        can_abort:
+          type: boolean
+          description: Whether a player may `abort` now.
+        aborted_by:
+          type:
+          - string
+          - 'null'
+          description: Who aborted the game. Null if it expired, or was not aborted. One of `black`, `white`; later
+            releases may add more.
+          x-extensible-enum:
+          - black
+          - white
         rated:
           type: boolean
         visibility:
@@ -9080,7 +9193,7 @@ components:
           - string
           - 'null'
         invite:
-          description: Only in the answer that made it.
+          description: Only in the response that created the code.
           anyOf:
           - $ref: '#/components/schemas/Invite'
           - type: 'null'
@@ -9109,6 +9222,8 @@ components:
           format: date-time
           description: When it is lost or aborted, if nobody acts.
       required:
+      - aborted_by
+      - can_abort
       - clock
       - created_at
       - created_by
@@ -9118,6 +9233,7 @@ components:
       - initial_fen
       - invite
       - last_moves
+      - last_offer
       - moves
       - offer
       - opening
@@ -9225,11 +9341,11 @@ components:
           - 'null'
           minimum: 0
           maximum: 2147483647
-          description: The version that you saw. With it, the request is safe to repeat.
+          description: The version that you saw. With it, the request is safe to retry.
           format: int32
         move:
           type: string
-          description: A whole route, or start and end where that is unambiguous.
+          description: Every landing square, or only the start and end if that is unambiguous.
         wait_ms:
           type:
           - integer
@@ -9250,13 +9366,13 @@ components:
           - 'null'
           minimum: 0
           maximum: 2147483647
-          description: The version that you saw. With it, the request is safe to repeat.
+          description: The version that you saw. With it, the request is safe to retry.
           format: int32
         code:
           type:
           - string
           - 'null'
-          description: The invitation's, for a private room.
+          description: The invitation's code. Only a game by invitation needs it.
       additionalProperties: false
     Action:
       type: object
@@ -9267,7 +9383,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 2147483647
-          description: The version that you saw. With it, the request is safe to repeat.
+          description: The version that you saw. With it, the request is safe to retry.
           format: int32
       additionalProperties: false
     OfferAction:
@@ -9279,7 +9395,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 2147483647
-          description: The version that you saw. With it, the request is safe to repeat.
+          description: The version that you saw. With it, the request is safe to retry.
           format: int32
         action:
           type: string
@@ -9287,7 +9403,7 @@ components:
           - offer
           - accept
           - decline
-          description: Two offers agree. Declining your own offer withdraws it.
+          description: If both sides offer, they have agreed. To withdraw your own offer, decline it.
       required:
       - action
       additionalProperties: false
@@ -9308,7 +9424,7 @@ components:
           - white
           - random
           - null
-          description: 'Yours. Default: the side that moves first.'
+          description: 'Your colour. Default: the side that moves first.'
         clock:
           anyOf:
           - $ref: '#/components/schemas/TimeControl'
@@ -9321,7 +9437,7 @@ components:
           - public
           - unlisted
           - null
-          description: '`unlisted` is listed to its players alone: the default for an invitation.'
+          description: Only its players see an `unlisted` game in lists. That is the default for an invitation.
         ply:
           type:
           - integer
@@ -9361,15 +9477,15 @@ components:
       properties:
         items:
           type: array
-          description: Each as it now stands, oldest change first.
+          description: Each game in its present state, oldest change first.
           items:
             $ref: '#/components/schemas/Game'
         next:
           type: string
-          description: The `cursor` to go on from. There always is one.
+          description: The `cursor` for the next request. It is never null.
         external_ids:
           type: array
-          description: 'For an app by itself: its own ids for the users in `items`.'
+          description: 'For an app key with no `Acting-User`: the app''s own ids for the users in `items`.'
           items:
             $ref: '#/components/schemas/ExternalId'
       required:
@@ -9531,7 +9647,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 2592000000
-          description: 'Earned by each move. Default: 0.'
+          description: 'Time added after each move. Default: 0.'
           format: int64
         lag_ms:
           type:

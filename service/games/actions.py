@@ -8,8 +8,9 @@ from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest
 from service.draughts import Color, Outcome, Reason
 from service.games.game import ABORTED, Game
+from service.games.quotas import charge_key
 from service.games.replies import undertake_reply
-from service.games.store import change_game
+from service.games.store import change_game, save
 from service.games.terms import Source, Status
 from service.refusals import Conflict, Forbidden
 from service.users.user import User
@@ -17,12 +18,22 @@ from service.users.user import User
 
 @dataclass(frozen=True)
 class Action:
-    """Who acts, and in which game. `version` is the one they saw, and `key` their Idempotency-Key."""
+    """Who acts, and in which game. `version` is the one they saw, and `key` their Idempotency-Key.
+
+    `arrived` is when the request reached this machine, by `time.monotonic`.
+    """
 
     user: User
     game_id: str
     version: int | None = None
     key: IdempotencyKey | None = None
+    arrived: float | None = None
+
+    def version_key(self, color: Color, name: str) -> IdempotencyKey | None:
+        """The key that makes the action called `name` safe to retry at the same version."""
+        if self.version is None:
+            return None
+        return IdempotencyKey(digest(self.game_id, color, self.version, name))
 
 
 def perform(
@@ -32,26 +43,24 @@ def perform(
 
     def once(tx: Transaction, game: Game) -> None:
         color = own_color(game, action.user)
-        if not is_retry(tx, action, color, name):
+        if claim(tx, action.key, game.id):
+            return
+        at_version = action.version_key(color, name)
+        is_retry = claim(tx, at_version, game.id)
+        if not is_retry:
             change(tx, game, color)
             undertake_reply(game)
+            save(tx, game)
+        if action.key or (at_version and not is_retry and not name.startswith("move")):
+            charge_key(tx, action.user.id)
 
-    return change_game(database, action.game_id, once)
-
-
-def is_retry(tx: Transaction, action: Action, color: Color, name: str) -> bool:
-    """Whether this action was done before, with its key or at its version. If not, it is recorded now."""
-    at_version = (
-        None
-        if action.version is None
-        else IdempotencyKey(digest(action.game_id, color, action.version, name))
-    )
-    return bool(claim(tx, action.key, action.game_id) or claim(tx, at_version, action.game_id))
+    return change_game(database, action.game_id, once, action.arrived)
 
 
 def play_move(database: Database, action: Action, text: str) -> Game:
     def play(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, action.version)
+        require_active(game)
+        require_present_position(game, action.version)
         if color is not game.turn:
             raise Conflict("not_your_turn", f"It is {game.turn}'s turn, and you play {color}.")
         game.play(game.sheet.history.read_move(text))
@@ -60,8 +69,11 @@ def play_move(database: Database, action: Action, text: str) -> Game:
 
 
 def resign(database: Database, action: Action) -> Game:
+    """Stands even if the opponent has moved since the version that the player saw."""
+
     def give_up(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, action.version)
+        require_active(game)
+        require_seen(game, action.version, since=0, what="game")
         game.finish(Outcome.win(color.opponent, Reason.RESIGNATION))
 
     return perform(database, action, "resign", give_up)
@@ -70,13 +82,15 @@ def resign(database: Database, action: Action) -> Game:
 def abort(database: Database, action: Action) -> Game:
     """Also withdraws or declines a game that is waiting."""
 
-    def call_off(_tx: Transaction, game: Game, _color: Color) -> None:
-        require_unfinished(game, action.version)
+    def call_off(_tx: Transaction, game: Game, color: Color) -> None:
+        require_unfinished(game)
+        require_seen(game, action.version, since=0, what="game")
         if game.source is Source.TOURNAMENT:
             raise Conflict("abort_not_allowed", "A tournament game cannot be aborted.")
         if game.is_under_way:
-            raise Conflict("abort_not_allowed", "Both sides have moved. Resign, or offer a draw.")
+            raise Conflict("abort_not_allowed", "The game is under way. Resign, or offer a draw.")
         game.finish(ABORTED)
+        game.aborted_by = color
 
     return perform(database, action, "abort", call_off)
 
@@ -88,15 +102,18 @@ def own_color(game: Game, user: User) -> Color:
     return color
 
 
-def require_active(game: Game, seen_version: int | None) -> None:
-    require_unfinished(game, seen_version)
+def require_active(game: Game) -> None:
+    require_unfinished(game)
     if game.status is Status.WAITING:
         raise Conflict("game_not_started", "The game is still waiting for its second player.")
 
 
-def require_unfinished(game: Game, seen_version: int | None) -> None:
+def require_unfinished(game: Game) -> None:
     if game.outcome:
         raise Conflict("game_over", f"The game is over ({game.outcome.reason}).")
+
+
+def require_present_position(game: Game, seen_version: int | None) -> None:
     require_seen(game, seen_version, game.position_version, "position")
 
 

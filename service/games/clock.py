@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from service.draughts import Color
 
+DAY_MS = 24 * 60 * 60 * 1000
 SHORTEST_CLOCK_MS = 100
-LONGEST_CLOCK_MS = 30 * 24 * 60 * 60 * 1000
+LONGEST_CLOCK_MS = 30 * DAY_MS
+
+_LEFT_AFTER_TAKEBACK_MS = 3_000
 
 _MOVES_TO_GO = 25  # how many more moves a level expects to make, whenever it is asked
 _UNLIMITED_FROM_MS = 3_000  # with this much for a move, any level gets through its whole node budget
@@ -14,11 +17,15 @@ _LONGEST_BUDGET_MS = 1_000
 
 @dataclass(frozen=True, slots=True)
 class TimeControl:
-    """The first `lag_ms` of each turn are free: an allowance for the network."""
+    """The first `lag_ms` of each turn are free: an allowance for the network.
+
+    With `first_move_ms`, each side's first move costs no clock time, but must come within that long.
+    """
 
     initial_ms: int
     increment_ms: int = 0
     lag_ms: int = 0
+    first_move_ms: int | None = None
 
 
 @dataclass(slots=True)
@@ -40,6 +47,12 @@ class Clock:
 
     def add_increment(self, color: Color) -> None:
         self.left[color] += self.control.increment_ms
+
+    def remove_increment(self, color: Color) -> None:
+        """For a move that is taken back. One who has spent the increment keeps enough time to move."""
+        left = self.left[color]
+        floor = min(left, self.control.initial_ms, _LEFT_AFTER_TAKEBACK_MS)
+        self.left[color] = max(left - self.control.increment_ms, floor)
 
     def time_to_flag(self, color: Color) -> int:
         return self.left[color] + self.control.lag_ms

@@ -7,15 +7,26 @@ from typing import Any
 from service.database.ids import new_id
 from service.database.transactions import Moment
 from service.draughts import Color, Move, Outcome, Reason, Result
-from service.games.clock import Clock
+from service.games.clock import DAY_MS, Clock
 from service.games.scoresheet import Scoresheet
-from service.games.terms import Offer, OfferKind, Pairing, Player, PlayerKind, Source, Status, Visibility
+from service.games.terms import (
+    EndedOffer,
+    Offer,
+    OfferEnding,
+    OfferKind,
+    Pairing,
+    Player,
+    PlayerKind,
+    Source,
+    Status,
+    Visibility,
+)
 from service.users.tables import NO_APP
 
-DAY_MS = 24 * 60 * 60 * 1000
 IDLE_MS = 14 * DAY_MS  # a game with no clock is lost after this long without a move
 UNSTARTED_MS = 3 * DAY_MS  # and any game is aborted after this long without an opponent, or a first move
 SEEKING_MS = 10 * 60 * 1000  # an open game with a clock is for someone who is at the board now
+ABORTED_KEPT_MS = 30 * DAY_MS  # an aborted game is deleted after this long, unless it is a tournament's
 
 # Only `draws: none` can get here.
 MOST_PLIES = 2_000
@@ -46,18 +57,22 @@ class Game:
     position_version: int = 1  # the first version that showed the present position
     clock: Clock | None = None
     offer: Offer | None = None
+    last_offer: EndedOffer | None = None
     outcome: Outcome | None = None
+    aborted_by: Color | None = None
     forfeited: bool = False  # a tournament awarded the result, which neither player brought about
     started_at: int | None = None
     finished_at: int | None = None
     turn_began: int | None = None  # in play time
     deadline: int | None = None  # in play time; when it passes, `expire` applies
+    delete_at: int | None = None  # in play time
     reply_due: int | None = None  # when the sweeper may queue the level's move as a job
     reply_attempts: int = 0
     pool: str | None = None  # while the seat is open to anyone, a digest of the settings to match
 
     # The rest is not stored.
     stored: dict[str, Any] = field(default_factory=dict, repr=False)  # the row, as last read or written
+    delay_ms: int = 0  # how long before `moment` the request arrived; no player is charged for that time
     changed_elsewhere: bool = False  # in another table, so the version grows though the row is the same
     reply_is_ours: bool = False  # this process holds the lease on the level's move
     invite_code: str | None = field(default=None, repr=False)  # known only to the call that made it
@@ -83,12 +98,26 @@ class Game:
 
     @property
     def is_overdue(self) -> bool:
-        return self.deadline is not None and self.deadline <= self.moment.play_time
+        return self.deadline is not None and self.deadline <= self.moment.play_time - self.delay_ms
 
     @property
     def is_under_way(self) -> bool:
         """Both sides have moved. Taking the moves back does not undo that."""
         return self.sheet.ply >= 2 or any(player and player.took_back for player in self.players.values())
+
+    @property
+    def can_abort(self) -> bool:
+        return not (self.status is Status.FINISHED or self.source is Source.TOURNAMENT or self.is_under_way)
+
+    @property
+    def first_move_ms(self) -> int | None:
+        """The time allowed for the present turn, if it is a first move that costs no clock time."""
+        allowed_ms = self.clock.control.first_move_ms if self.clock else None
+        return None if allowed_ms is None or self.is_under_way else allowed_ms
+
+    @property
+    def running_clock(self) -> Color | None:
+        return self.turn if self.clock and self.status is Status.ACTIVE and not self.first_move_ms else None
 
     def player(self, color: Color) -> Player:
         """For a seat that is known to be taken, as both are once a game has started."""
@@ -107,14 +136,14 @@ class Game:
 
     def time_left(self, color: Color) -> int:
         assert self.clock is not None
-        return self.clock.left_after(color, self._elapsed_ms() if color is self.turn else 0)
+        return self.clock.left_after(color, self._elapsed_ms() if color is self.running_clock else 0)
 
     def await_opponent(self) -> None:
         seeking = self.pairing is Pairing.ANYONE and self.clock is not None
         self.deadline = self.moment.play_time + (SEEKING_MS if seeking else UNSTARTED_MS)
 
     def start(self) -> None:
-        """Both seats are taken, and the first mover's clock runs from now."""
+        """Both seats are taken, and the first turn begins now."""
         self.status, self.started_at, self.pool = Status.ACTIVE, self.moment.now, None
         self._begin_turn()
 
@@ -122,7 +151,7 @@ class Game:
         """A user is charged the whole turn. A level is charged `thinking_ms`, not its wait in a queue."""
         mover = self.turn
         if self.clock:
-            self.clock.charge(mover, self._elapsed_ms() + thinking_ms)
+            self._charge_turn(thinking_ms)
             if self.owes_reply and not self.clock.left[mover]:
                 self.finish(Outcome.win(mover.opponent, Reason.TIMEOUT))
                 return
@@ -130,7 +159,7 @@ class Game:
         self.sheet.write(move, max(0, self.moment.now - self.created_at))
         # A draw may be offered and the move then made, as over the board. Any other offer lapses.
         if self.offer and (self.offer.kind, self.offer.by) != (OfferKind.DRAW, mover):
-            self.offer = None
+            self.end_offer(OfferEnding.LAPSED)
         self.position_version = self.version + 1
         self._begin_turn()
         if self.sheet.history.outcome:
@@ -138,23 +167,31 @@ class Game:
         elif self.sheet.ply >= MOST_PLIES:
             self.finish(Outcome.draw(Reason.MOVE_LIMIT))
 
+    def end_offer(self, ended: OfferEnding) -> None:
+        if self.offer:
+            self.last_offer = EndedOffer(self.offer.kind, self.offer.by, ended, self.version + 1)
+            self.offer = None
+
     def plies_to_take_back(self, color: Color) -> int:
         """How far back this side's previous turn is, or 0 if it has not moved."""
         plies = 2 if color is self.turn else 1
         return plies if plies <= self.sheet.ply else 0
 
-    def take_back(self, color: Color) -> None:
-        """Time that was spent stays spent."""
+    def take_back(self, color: Color, earlier: Scoresheet) -> None:
+        """Returns to `earlier`, at `color`'s request. Spent time stays spent, and increments are returned."""
         self._charge_turn()
-        self.sheet = self.sheet.up_to(self.sheet.ply - self.plies_to_take_back(color))
+        if self.clock:
+            for mover in (color, color.opponent)[: self.sheet.ply - earlier.ply]:
+                self.clock.remove_increment(mover)
+        self.sheet = earlier
         self.player(color).took_back = True
-        self.offer = None
+        self.end_offer(OfferEnding.LAPSED)
         self.position_version = self.version + 1
         self._begin_turn()
 
     def expire(self) -> None:
-        """Ends a game whose deadline has passed. No rating ever moves on a game that was not under way."""
-        flag_fell = self.clock is not None and not self.rated
+        """Ends a game whose deadline has passed. A rated game that is not under way is aborted."""
+        flag_fell = self.running_clock is not None and not self.rated
         if self.status is Status.ACTIVE and (self.is_under_way or flag_fell):
             self.finish(Outcome.win(self.turn.opponent, Reason.TIMEOUT))
         else:
@@ -163,20 +200,26 @@ class Game:
     def finish(self, outcome: Outcome) -> None:
         self._charge_turn()
         self.status, self.outcome, self.finished_at = Status.FINISHED, outcome, self.moment.now
-        self.offer = self.turn_began = self.deadline = self.reply_due = self.pool = None
+        self.turn_began = self.deadline = self.reply_due = self.pool = None
+        self.end_offer(OfferEnding.LAPSED)
+        if outcome.reason is Reason.ABORTED and self.source in (Source.PLAY, Source.FORK):
+            self.delete_at = self.moment.play_time + ABORTED_KEPT_MS
 
     def _elapsed_ms(self) -> int:
         return 0 if self.turn_began is None else max(0, self.moment.play_time - self.turn_began)
 
-    def _charge_turn(self) -> None:
-        if self.clock:
-            self.clock.charge(self.turn, self._elapsed_ms())
+    def _charge_turn(self, thinking_ms: int = 0) -> None:
+        if self.clock and self.running_clock:
+            self.clock.charge(self.turn, max(0, self._elapsed_ms() - self.delay_ms) + thinking_ms)
 
     def _begin_turn(self) -> None:
         self.reply_attempts = 0
         if self.owes_reply:
             self.turn_began, self.deadline, self.reply_due = None, None, self.moment.now
             return
-        allowed_ms = IDLE_MS if self.is_under_way else UNSTARTED_MS
+        if self.clock:
+            allowed_ms = self.first_move_ms or self.clock.time_to_flag(self.turn)
+        else:
+            allowed_ms = IDLE_MS if self.is_under_way else UNSTARTED_MS
         self.turn_began, self.reply_due = self.moment.play_time, None
-        self.deadline = self.turn_began + (self.clock.time_to_flag(self.turn) if self.clock else allowed_ms)
+        self.deadline = self.turn_began + allowed_ms

@@ -63,8 +63,8 @@ def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int,
 def _filtered(listed: Select[*tuple[Any, ...]], wanted: GameFilter) -> Select[*tuple[Any, ...]]:
     conditions = [
         (seats.c.status, wanted.status),
-        (games.c.source, wanted.source),
-        (games.c.variant, wanted.variant),
+        (seats.c.source, wanted.source),
+        (seats.c.variant, wanted.variant),
         (seats.c.fate, wanted.fate),
     ]
     listed = listed.where(*(column == value for column, value in conditions if value is not None))

@@ -7,10 +7,11 @@ from service.database import Database, Transaction
 from service.database.idempotency import IdempotencyKey, claim, find_result, replace_result
 from service.database.ids import digest, new_id, new_secret
 from service.draughts import Color
-from service.games.actions import Action, is_retry, own_color, require_unfinished
+from service.games.actions import Action, perform, require_present_position, require_unfinished
 from service.games.clock import Clock
 from service.games.game import Game
 from service.games.proposals import Proposal
+from service.games.quotas import charge_game, charge_key
 from service.games.replies import undertake_reply
 from service.games.rows import SELECT_GAMES, game_from
 from service.games.scoresheet import Scoresheet
@@ -22,6 +23,8 @@ from service.users.ratings import rating_of
 from service.users.user import User, get_user
 
 MOST_UNFINISHED_GAMES = 1_000
+MOST_CHALLENGES_TO_ONE_USER = 100
+MOST_INVITATION_CODES = 100
 
 
 def user_player(tx: Transaction, user: User, variant: str) -> Player:
@@ -41,11 +44,15 @@ def create_game(
         if earlier := claim(tx, key, game_id):
             game = read_game(tx, earlier)
         else:
-            _require_below_limits(tx, user)
+            _require_few_unfinished(tx, user)
             game = _take_open_seat(tx, user, proposal) or _new_game(tx, user, proposal, game_id)
             save(tx, game)
-            if game.id != game_id:
+            if game.id == game_id:
+                charge_game(tx, user.id)
+            else:
                 replace_result(tx, key, game.id)
+            if key:
+                charge_key(tx, user.id)
         if _is_open_to_invitation(game):
             _add_code(tx, game)
         return game
@@ -67,34 +74,43 @@ def join_game(database: Database, action: Action, code: str | None = None) -> Ga
     """Accepts a challenge or takes the open seat. For one who is already playing, it changes nothing."""
 
     def join(tx: Transaction, game: Game) -> None:
-        seated = game.color_of(action.user.id) is not None
-        if claim(tx, action.key, game.id) or (seated and game.started_at is not None):
+        if claim(tx, action.key, game.id):
             return
-        require_unfinished(game, action.version)
-        if game.created_by == action.user.id:
-            raise Conflict("own_game", "This is your own game. The other seat is for your opponent.")
-        if not seated:
-            _require_may_join(tx, game, action.user, code)
-        _require_below_limits(tx, action.user)
-        _take_seat(tx, game, action.user)
+        seated = game.color_of(action.user.id) is not None
+        if not seated or game.started_at is None:
+            require_unfinished(game)
+            require_present_position(game, action.version)
+            if game.created_by == action.user.id:
+                raise Conflict("own_game", "This is your own game. The other seat is for your opponent.")
+            if not seated:
+                _require_may_join(tx, game, action.user, code)
+            _require_few_unfinished(tx, action.user)
+            _take_seat(tx, game, action.user)
+            save(tx, game)
+        if action.key:
+            charge_key(tx, action.user.id)
 
     return change_game(database, action.game_id, join)
 
 
 def renew_invitation(database: Database, action: Action) -> Game:
-    """Earlier codes stop working, except that a retry leaves the first answer's code alone."""
+    """Earlier codes stop working. A retry gets a new code too, but the first answer's code still works."""
 
-    def renew(tx: Transaction, game: Game) -> None:
-        if not is_retry(tx, action, own_color(game, action.user), "invite"):
-            require_unfinished(game, action.version)
-            if not _is_open_to_invitation(game):
-                raise Conflict("no_open_seat", "This game is not waiting for an invited player.")
-            tx.execute(delete(invitations).where(invitations.c.game_id == game.id))
-            game.changed_elsewhere = True  # so that the next renewal is told from a retry by its version
+    def renew(tx: Transaction, game: Game, _color: Color) -> None:
+        require_unfinished(game)
+        require_present_position(game, action.version)
+        if not _is_open_to_invitation(game):
+            raise Conflict("no_open_seat", "This game is not waiting for an invited player.")
+        tx.execute(delete(invitations).where(invitations.c.game_id == game.id))
+        game.changed_elsewhere = True  # so that the next renewal is told from a retry by its version
+        _add_code(tx, game)
+
+    def add_code(tx: Transaction, game: Game) -> None:
         if _is_open_to_invitation(game):
             _add_code(tx, game)
 
-    return change_game(database, action.game_id, renew)
+    game = perform(database, action, "invite", renew)
+    return game if game.invite_code else change_game(database, game.id, add_code)
 
 
 def start_rematch(tx: Transaction, game: Game) -> Game:
@@ -105,7 +121,7 @@ def start_rematch(tx: Transaction, game: Game) -> Game:
         if player.level:
             return level_player(player.level, variant)
         user = get_user(tx, player.id or "")
-        _require_below_limits(tx, user)
+        _require_few_unfinished(tx, user)
         return user_player(tx, user, variant)
 
     rematch = Game(
@@ -124,6 +140,8 @@ def start_rematch(tx: Transaction, game: Game) -> Game:
     rematch.start()
     undertake_reply(rematch)
     save(tx, rematch)
+    if rematch.created_by:
+        charge_game(tx, rematch.created_by)
     return rematch
 
 
@@ -165,6 +183,7 @@ def _opponent(tx: Transaction, user: User, proposal: Proposal) -> Player | None:
     if challenged.id == user.id:
         raise Invalid("own_game", "You cannot challenge yourself.")
     user.require_app(challenged.app_id)
+    _require_few_challenges(tx, user, challenged)
     return user_player(tx, challenged, variant)
 
 
@@ -200,6 +219,12 @@ def _is_open_to_invitation(game: Game) -> bool:
 
 
 def _add_code(tx: Transaction, game: Game) -> None:
+    codes = select(func.count()).where(invitations.c.game_id == game.id)
+    if tx.execute(codes).scalar_one() >= MOST_INVITATION_CODES:
+        raise Conflict(
+            "too_many_codes",
+            f"Retries have made {MOST_INVITATION_CODES} codes for this game. Replace them with `invite`.",
+        )
     game.invite_code = new_secret()
     tx.execute(invitations.insert(), {"digest": digest(game.invite_code), "game_id": game.id})
 
@@ -217,7 +242,7 @@ def _require_may_join(tx: Transaction, game: Game, user: User, code: str | None)
         raise Forbidden("invalid_code", "This room is private: joining it takes its present invitation code.")
 
 
-def _require_below_limits(tx: Transaction, user: User) -> None:
+def _require_few_unfinished(tx: Transaction, user: User) -> None:
     """Challenges from others do not count, or anyone could fill a user's allowance."""
     unfinished = (
         select(func.count())
@@ -227,3 +252,17 @@ def _require_below_limits(tx: Transaction, user: User) -> None:
     )
     if tx.execute(unfinished).scalar_one() >= MOST_UNFINISHED_GAMES:
         raise Conflict("too_many_games", f"A user has at most {MOST_UNFINISHED_GAMES:,} unfinished games.")
+
+
+def _require_few_challenges(tx: Transaction, user: User, challenged: User) -> None:
+    waiting = (
+        select(func.count())
+        .select_from(seats.join(games))
+        .where(seats.c.user_id == user.id, seats.c.status == Status.WAITING, games.c.created_by == user.id)
+        .where(or_(games.c.black_id == challenged.id, games.c.white_id == challenged.id))
+    )
+    if tx.execute(waiting).scalar_one() >= MOST_CHALLENGES_TO_ONE_USER:
+        raise Conflict(
+            "too_many_challenges",
+            f"This user already has {MOST_CHALLENGES_TO_ONE_USER} unanswered challenges from you.",
+        )

@@ -2,15 +2,24 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 
 from service.bot import Analysis, Verdict
 from service.database import Database, Transaction
-from service.draughts import Color, History, Outcome, Reason
-from service.games.actions import Action, own_color, perform, require_active, require_seen
+from service.draughts import Color, Outcome, Reason
+from service.games.actions import (
+    Action,
+    own_color,
+    perform,
+    require_active,
+    require_present_position,
+    require_seen,
+)
 from service.games.game import Game
 from service.games.matchmaking import start_rematch
-from service.games.store import get_game
-from service.games.terms import Offer, OfferKind, PlayerKind, Source, Status
+from service.games.scoresheet import Runner, Scoresheet, run_here
+from service.games.store import read_game
+from service.games.terms import Offer, OfferEnding, OfferKind, PlayerKind, Source, Status
 from service.refusals import Conflict
 
 # Scores are in hundredths of a man. A level accepts a draw when it is losing, or when a long game is even.
@@ -28,18 +37,26 @@ class OfferAction(StrEnum):
     DECLINE = "decline"
 
 
+class _NeedsReplay(Exception):
+    """Rolls a takeback's transaction back. It holds the scoresheet, then its position version and a ply."""
+
+
 def negotiate_draw(
-    database: Database, action: Action, answer: OfferAction, analyse: Callable[[History], Analysis]
+    database: Database, action: Action, answer: OfferAction, analyse: Callable[[Scoresheet], Analysis]
 ) -> Game:
-    seen = get_game(database, action.game_id)
+    """An answer stands even if the side that offered has moved since the version that the player saw."""
+    with database.read() as tx:
+        seen = read_game(tx, action.game_id)
     other = own_color(seen, action.user).opponent
     asks_a_level = (
         answer is OfferAction.OFFER and seen.status is Status.ACTIVE and seen.level_of(other) is not None
     )
-    level_agrees = asks_a_level and _level_accepts_draw(other, seen, analyse(seen.sheet.history))
+    level_agrees = asks_a_level and _level_accepts_draw(other, seen, analyse(seen.sheet))
 
     def negotiate(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, action.version)
+        require_active(game)
+        if answer is OfferAction.OFFER and not _stands(game, OfferKind.DRAW, color.opponent):
+            require_present_position(game, action.version)
         if asks_a_level:
             agreed = level_agrees and game.position_version == seen.position_version
         else:
@@ -50,18 +67,32 @@ def negotiate_draw(
     return perform(database, action, f"draw {answer}", negotiate)
 
 
-def negotiate_takeback(database: Database, action: Action, answer: OfferAction) -> Game:
+def negotiate_takeback(
+    database: Database, action: Action, answer: OfferAction, run: Runner = run_here
+) -> Game:
+    """Going back replays the game from its start, which `run` does while no transaction is open."""
+    replayed: dict[tuple[int, int], Scoresheet] = {}
+
     def negotiate(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game, action.version)
+        require_active(game)
+        require_present_position(game, action.version)
         if game.rated or game.source is Source.TOURNAMENT:
             raise Conflict("takeback_not_allowed", "No move is taken back in a rated game or a tournament.")
         asker = color.opponent if _stands(game, OfferKind.TAKEBACK, color.opponent) else color
         if answer is OfferAction.OFFER and not game.plies_to_take_back(asker):
             raise Conflict("nothing_to_take_back", "You have not moved yet.")
         if _apply_to_offer(game, color, OfferKind.TAKEBACK, answer, action.version):
-            game.take_back(asker)
+            wanted = game.position_version, game.sheet.ply - game.plies_to_take_back(asker)
+            if wanted not in replayed:
+                raise _NeedsReplay(game.sheet, wanted)
+            game.take_back(asker, replayed[wanted])
 
-    return perform(database, action, f"takeback {answer}", negotiate)
+    while True:
+        try:
+            return perform(database, action, f"takeback {answer}", negotiate)
+        except _NeedsReplay as needed:
+            sheet, wanted = needed.args
+            replayed[wanted] = run(partial(sheet.up_to, wanted[1]))
 
 
 def negotiate_rematch(database: Database, action: Action, answer: OfferAction) -> tuple[Game, Game | None]:
@@ -75,7 +106,7 @@ def negotiate_rematch(database: Database, action: Action, answer: OfferAction) -
             game, color, OfferKind.REMATCH, answer, action.version
         ):
             rematch = start_rematch(tx, game)
-            game.rematch_id, game.offer = rematch.id, None
+            game.rematch_id = rematch.id
 
     return perform(database, action, f"rematch {answer}", negotiate), rematch
 
@@ -83,19 +114,25 @@ def negotiate_rematch(database: Database, action: Action, answer: OfferAction) -
 def _apply_to_offer(
     game: Game, color: Color, kind: OfferKind, answer: OfferAction, seen_version: int | None
 ) -> bool:
-    """Makes or clears the offer, and returns whether both sides now agree."""
+    """Makes or ends the offer, and returns whether both sides now agree."""
     theirs, own = _stands(game, kind, color.opponent), _stands(game, kind, color)
     if answer is OfferAction.OFFER:
         if theirs or game.level_of(color.opponent):
+            game.end_offer(OfferEnding.ACCEPTED)
             return True
         if not own:
+            if game.offer:  # of another kind, and a game has one offer at a time
+                game.end_offer(OfferEnding.WITHDRAWN if game.offer.by is color else OfferEnding.DECLINED)
             game.offer = Offer(kind, color, game.version + 1)
         return False
     require_seen(game, seen_version, game.offer.version if game.offer else game.version, "offer")
     if not (theirs or (own and answer is OfferAction.DECLINE)):
         raise Conflict("no_offer", f"Your opponent has not offered a {kind}.")
-    game.offer = None
-    return answer is OfferAction.ACCEPT
+    if answer is OfferAction.ACCEPT:
+        game.end_offer(OfferEnding.ACCEPTED)
+        return True
+    game.end_offer(OfferEnding.WITHDRAWN if own else OfferEnding.DECLINED)
+    return False
 
 
 def _stands(game: Game, kind: OfferKind, by: Color) -> bool:

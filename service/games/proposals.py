@@ -53,8 +53,9 @@ class Proposal:
         """Equal for the proposals that may be matched with each other."""
         rules, control = self.position.rules, self.control
         time = control and (control.initial_ms, control.increment_ms)
+        first_move = [control.first_move_ms] if control and control.first_move_ms else []
         board = (rules.variant.name, rules.capture, rules.draws, self.position.fen)
-        return digest(app_id, *board, time, self.rated, self.chosen_visibility, self.source)
+        return digest(app_id, *board, time, self.rated, self.chosen_visibility, self.source, *first_move)
 
 
 def position_to_fork(game: Game, ply: int | None) -> Position:

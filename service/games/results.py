@@ -59,7 +59,8 @@ def record_result(tx: Transaction, game: Game) -> None:
     for user_id in game.user_ids:
         if counted := as_counted(game, user_id):
             count_game(tx, user_id, counted)
-    if game.rated and game.outcome and game.outcome.result is not Result.NONE:
+    # Until both sides have moved, a result could be had for nothing from a throwaway account.
+    if game.rated and game.is_under_way and game.outcome and game.outcome.result is not Result.NONE:
         _rate_players(tx, game)
 
 
@@ -109,4 +110,5 @@ def _rate_players(tx: Transaction, game: Game) -> None:
         if player.id and (fate := result_for(game, player.id)):
             after = rate(before[color], [(before[color.opponent], _SCORES[fate])])
             record_rating(tx, get_user(tx, player.id), variant, after)
-            player.rating_change = round(after.rating) - round(before[color].rating)
+            player.rating = round(before[color].rating)  # other games may have ended since this one began
+            player.rating_change = round(after.rating) - player.rating

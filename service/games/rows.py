@@ -10,14 +10,25 @@ from service.games.clock import Clock, TimeControl
 from service.games.game import Game
 from service.games.scoresheet import Scoresheet
 from service.games.tables import games
-from service.games.terms import Offer, OfferKind, Pairing, Player, PlayerKind, Source, Status, Visibility
+from service.games.terms import (
+    EndedOffer,
+    Offer,
+    OfferEnding,
+    OfferKind,
+    Pairing,
+    Player,
+    PlayerKind,
+    Source,
+    Status,
+    Visibility,
+)
 from service.users.tables import users
 
 # Fields that are stored just as they are.
 _PLAIN = (
     *("id", "app_id", "created_by", "rated", "seed", "tournament_id", "rematch_id", "version"),
     *("position_version", "turn_began", "deadline", "reply_due", "reply_attempts", "pool"),
-    *("created_at", "started_at", "finished_at", "forfeited"),
+    *("created_at", "started_at", "finished_at", "forfeited", "delete_at"),
 )
 _PLAYER_COLUMNS = {
     color: [
@@ -53,6 +64,8 @@ def game_from(found: Row[Any], moment: Moment) -> Game:
         clock=_clock_from(row),
         offer=row["offer_kind"]
         and Offer(OfferKind(row["offer_kind"]), Color(row["offer_by"]), row["offer_version"]),
+        last_offer=_last_offer_from(row),
+        aborted_by=row["aborted_by"] and Color(row["aborted_by"]),
         outcome=row["result"]
         and Outcome(Result(row["result"]), row["winner"] and Color(row["winner"]), Reason(row["reason"])),
         sheet=Scoresheet(
@@ -69,6 +82,7 @@ def game_from(found: Row[Any], moment: Moment) -> Game:
 
 def row_from(game: Game) -> dict[str, Any]:
     sheet, clock, offer, outcome = game.sheet, game.clock, game.offer, game.outcome
+    last_offer = game.last_offer
     row = {name: getattr(game, name) for name in (*_PLAIN, "source", "pairing", "visibility", "status")}
     for color in Color:
         row.update(zip(_PLAYER_COLUMNS[color], _player_values(game.players[color]), strict=True))
@@ -78,9 +92,15 @@ def row_from(game: Game) -> dict[str, Any]:
         "initial_ms": clock and clock.control.initial_ms,
         "increment_ms": clock and clock.control.increment_ms,
         "lag_ms": clock and clock.control.lag_ms,
+        "first_move_ms": clock and clock.control.first_move_ms,
         "offer_kind": offer and offer.kind,
         "offer_by": offer and offer.by,
         "offer_version": offer and offer.version,
+        "last_offer_kind": last_offer and last_offer.kind,
+        "last_offer_by": last_offer and last_offer.by,
+        "last_offer_ended": last_offer and last_offer.ended,
+        "last_offer_version": last_offer and last_offer.version,
+        "aborted_by": game.aborted_by,
         "result": outcome and outcome.result,
         "winner": outcome and outcome.winner,
         "reason": outcome and outcome.reason,
@@ -110,8 +130,15 @@ def _player_values(player: Player | None) -> tuple[object, ...]:
     return player.kind, player.id, name, player.level, player.rating, player.rating_change, player.took_back
 
 
+def _last_offer_from(row: dict[str, Any]) -> EndedOffer | None:
+    if row["last_offer_kind"] is None:
+        return None
+    kind, by = OfferKind(row["last_offer_kind"]), Color(row["last_offer_by"])
+    return EndedOffer(kind, by, OfferEnding(row["last_offer_ended"]), row["last_offer_version"])
+
+
 def _clock_from(row: dict[str, Any]) -> Clock | None:
     if row["initial_ms"] is None:
         return None
-    control = TimeControl(row["initial_ms"], row["increment_ms"], row["lag_ms"])
+    control = TimeControl(row["initial_ms"], row["increment_ms"], row["lag_ms"], row["first_move_ms"])
     return Clock(control, {color: row[f"{color}_ms"] for color in Color})

@@ -1,12 +1,26 @@
 """The moves of a stored game, kept so that the next move costs the same however many came before."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import Protocol, TypeVar
 
 from service.bot.openings import opening_name
 from service.draughts import Color, History, Move, Position, Rules, read_fen, read_history
 
 _MOVES_SHOWN = 2
+
+_Result = TypeVar("_Result")
+
+
+class Runner(Protocol):
+    """Runs work that replays or lists moves, which can be slow. The work uses no database."""
+
+    def __call__(self, work: Callable[[], _Result], /) -> _Result: ...
+
+
+def run_here(work: Callable[[], _Result], /) -> _Result:
+    """The `Runner` for a caller with no event loop to protect."""
+    return work()
 
 
 @dataclass(frozen=True, slots=True)

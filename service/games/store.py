@@ -1,5 +1,6 @@
 """Reading and writing one game. Every change goes through `save`, which updates what depends on it."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -17,9 +18,12 @@ from service.refusals import NotFound
 from service.users.feeds import stamp_feeds
 from service.users.user import get_user
 
+# How long a reader who finds a game overdue waits for a move that arrived in time and is not stored yet.
+_IN_FLIGHT_MS = 200
+
 _READ = SELECT_GAMES.where(games.c.id == bindparam("game_id"))
 _LOCK = _READ.with_for_update(of=games, key_share=True)
-_VERSION = select(games.c.version).where(games.c.id == bindparam("game_id"))
+_VERSION = select(games.c.version, games.c.deadline).where(games.c.id == bindparam("game_id"))
 _INSERT = games.insert()
 _UPDATE = update(games).where(games.c.id == bindparam("the_game"))
 _UPDATE_SEAT = update(seats).where(
@@ -40,26 +44,49 @@ def get_game(database: Database, game_id: str) -> Game:
 
 
 def await_game(database: Database, game_id: str, after: int | None, wait_ms: int) -> Game:
-    """The game once its version is later than `after`, by default the present one, or when the wait is up."""
+    """The game once its version is later than `after`, by default the present one, or when the wait is up.
 
-    def version() -> int | None:  # most waits see no change, and this costs far less than the whole game
-        with database.read() as tx:
-            return tx.execute(_VERSION, {"game_id": game_id}).scalar()
-
+    A deadline that passes during the wait ends the game, and so the wait.
+    """
     if wait_ms and is_id(game_id):
-        seen = (version() or 0) if after is None else after
-        database.wakeups.wait_until(game_id, lambda: (version() or seen + 1) > seen, wait_ms)
+        with database.read() as tx:
+            row = tx.execute(_VERSION, {"game_id": game_id}).first()
+            if row and row.deadline is not None:
+                wait_ms = min(wait_ms, max(0, row.deadline - tx.moment.play_time) + _IN_FLIGHT_MS)
+        if row and (after is None or after >= row.version):
+            _await_version(database, game_id, row.version if after is None else after, wait_ms)
+    with database.read() as tx:
+        game = read_game(tx, game_id)
+    if not game.is_overdue:
+        return game
+    _await_version(database, game_id, game.version, _IN_FLIGHT_MS)
     return get_game(database, game_id)
 
 
-def change_game(database: Database, game_id: str, change: Callable[[Transaction, Game], None]) -> Game:
+def _await_version(database: Database, game_id: str, after: int, wait_ms: int) -> None:
+    def has_changed() -> bool:  # costs far less than reading the whole game
+        with database.read() as tx:
+            version = tx.execute(_VERSION, {"game_id": game_id}).scalar()
+        return version is None or version > after
+
+    database.wakeups.wait_until(game_id, has_changed, wait_ms)
+
+
+def change_game(
+    database: Database,
+    game_id: str,
+    change: Callable[[Transaction, Game], None],
+    arrived: float | None = None,
+) -> Game:
     """Locks the game, applies `change` and saves, in one transaction.
 
     A passed deadline is settled first, in a transaction of its own, so that it stands if `change` refuses.
+    Clocks and deadlines are judged as they stood when the request `arrived`, by `time.monotonic`.
     """
     while True:
         with database.write() as tx:
             game = lock_game(tx, game_id)
+            game.delay_ms = ms_since(arrived)
             overdue = game.is_overdue
             if overdue:
                 game.expire()
@@ -68,6 +95,10 @@ def change_game(database: Database, game_id: str, change: Callable[[Transaction,
             save(tx, game)
         if not overdue:
             return game
+
+
+def ms_since(arrived: float | None) -> int:
+    return 0 if arrived is None else int(1000 * (time.monotonic() - arrived))
 
 
 def lock_game(tx: Transaction, game_id: str) -> Game:
@@ -126,6 +157,8 @@ def _save_seats(tx: Transaction, game: Game, stamps: dict[str, int], has_just_en
                 "game_id": game.id,
                 "user_id": user_id,
                 "app_id": game.app_id or None,
+                "variant": game.sheet.rules.variant.name,
+                "source": game.source,
                 "first_stamp": stamp,
             }
             tx.execute(seats.insert(), seat | first)

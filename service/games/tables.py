@@ -47,14 +47,21 @@ games = Table(
     Column("initial_ms", BigInteger),
     Column("increment_ms", BigInteger),
     Column("lag_ms", BigInteger),
+    Column("first_move_ms", BigInteger),
     Column("turn_began", BigInteger),
     Column("deadline", BigInteger),
+    Column("delete_at", BigInteger),
     Column("reply_due", BigInteger),
     Column("reply_attempts", Integer, nullable=False),
     Column("pool", Text),
     Column("offer_kind", Text),
     Column("offer_by", Text),
     Column("offer_version", Integer),
+    Column("last_offer_kind", Text),
+    Column("last_offer_by", Text),
+    Column("last_offer_ended", Text),
+    Column("last_offer_version", Integer),
+    Column("aborted_by", Text),
     Column("result", Text),
     Column("winner", Text),
     Column("reason", Text),
@@ -64,6 +71,7 @@ games = Table(
     Column("variant", Text, nullable=False),
     Column("capture", Text, nullable=False),
     Column("draws", Text, nullable=False),
+    Column("switches", Text),
     Column("initial_fen", Text, nullable=False),
     Column("recent_fens", Text, nullable=False),
     Column("history", Text, nullable=False),
@@ -71,13 +79,15 @@ games = Table(
     Column("move_times", Text, nullable=False),
     Column("opening", Text),
     _sparse_index("games", "deadline"),
+    _sparse_index("games", "delete_at"),
     _sparse_index("games", "reply_due"),
     _sparse_index("games", "pool", "created_at"),
     _sparse_index("games", "tournament_id", "created_at", "id"),
 )
 
 # A game as it stands in one user's lists: a player's, or the importer's. The stamps are those of the user's
-# feed when the game joined the list, last changed, and ended.
+# feed when the game joined the list, last changed, and ended. The game's status, variant and source are
+# repeated here, so that each filter of a list has an index.
 seats = Table(
     "seats",
     metadata,
@@ -85,12 +95,17 @@ seats = Table(
     Column("user_id", ForeignKey(users.c.id, ondelete="CASCADE"), primary_key=True),
     Column("app_id", Text),
     Column("status", Text, nullable=False),
-    Column("fate", Text),
+    Column("variant", Text),
+    Column("source", Text),
+    Column("fate", Text),  # a `PlayerResult`
     Column("first_stamp", BigInteger, nullable=False),
     Column("last_stamp", BigInteger, nullable=False),
     Column("end_stamp", BigInteger),
     Index(None, "user_id", "first_stamp"),
     Index(None, "user_id", "status", "first_stamp"),
+    Index(None, "user_id", "variant", "first_stamp"),
+    Index(None, "user_id", "source", "first_stamp"),
+    _sparse_index("seats", "fate", "user_id", "first_stamp"),
     Index(None, "user_id", "last_stamp"),
     _sparse_index("seats", "app_id", "last_stamp"),
     sqlite_with_rowid=False,
@@ -101,4 +116,15 @@ invitations = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), nullable=False, index=True),
+)
+
+# `service.games.quotas` keeps these counters. `day` is 0 for one that never starts again.
+quotas = Table(
+    "quotas",
+    metadata,
+    Column("user_id", ForeignKey(users.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("day", Integer, nullable=False),
+    Column("used", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )

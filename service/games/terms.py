@@ -42,7 +42,7 @@ class PlayerKind(StrEnum):
 
 @dataclass(slots=True)
 class Player:
-    """`rating` is the one with which the player sat down."""
+    """`rating` is the one on joining the game. Once the game is rated, it is the one that was changed."""
 
     kind: PlayerKind
     id: str | None = None
@@ -65,4 +65,23 @@ class Offer:
 
     kind: OfferKind
     by: Color
+    version: int
+
+
+class OfferEnding(StrEnum):
+    """An offer lapses when a move, a takeback or the end of the game leaves it unanswered."""
+
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+
+
+@dataclass(frozen=True, slots=True)
+class EndedOffer:
+    """`version` is the first version of the game in which it no longer stood."""
+
+    kind: OfferKind
+    by: Color
+    ended: OfferEnding
     version: int

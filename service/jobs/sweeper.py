@@ -15,7 +15,7 @@ from service.database.heartbeat import beat, check_disk_space
 from service.database.idempotency import delete_expired_keys
 from service.database.listeners import prune_notifications
 from service.database.wakeups import DISK_FULL, SWEEPER
-from service.games.deadlines import settle_overdue_games
+from service.games.expiry import settle_overdue_games
 from service.jobs.job import Job
 
 log = logging.getLogger(__name__)

@@ -159,7 +159,7 @@ def _row_from(tournament: Tournament) -> dict[str, Any]:
     return {
         **{name: getattr(tournament, name) for name in (*_PLAIN, "status")},
         **{name: getattr(terms, name) for name in (*_PLAIN_TERMS, "format", "openings", "visibility")},
-        **(asdict(terms.control) if terms.control else dict.fromkeys(_CLOCK)),
+        **{name: terms.control and getattr(terms.control, name) for name in _CLOCK},
         **(asdict(terms.sprt) if terms.sprt else dict.fromkeys(_SPRT)),
         "variant": terms.rules.variant.name,
         "capture": terms.rules.capture,

@@ -6,7 +6,7 @@ from typing import Any
 
 from service.bot.matches.sprt import Hypothesis
 from service.bot.matches.tally import NO_PAIRS, PairCounts
-from service.games.game import DAY_MS
+from service.games.clock import DAY_MS
 from service.games.terms import PlayerKind
 from service.refusals import Conflict, Forbidden
 from service.tournaments.terms import Format, Terms

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 TAU = 0.5
 START_RATING = 1500.0
@@ -10,6 +10,9 @@ START_DEVIATION = 350.0
 
 # A rating is settled once its deviation is this low, which takes a dozen or so even games.
 SETTLED_DEVIATION = 110.0
+
+# An idle player's deviation grows once in each period. At this length, 60 grows to 110 in about a year.
+IDLE_PERIOD_MS = 5 * 24 * 60 * 60 * 1000
 
 _SCALE = 173.7178
 _TOLERANCE = 1e-6
@@ -27,6 +30,22 @@ class Rating:
     @property
     def is_settled(self) -> bool:
         return self.deviation <= SETTLED_DEVIATION
+
+    @property
+    def settled_for_ms(self) -> int:
+        """How long the player can be idle before the rating is provisional: 0 if it is already."""
+        if not self.is_settled:
+            return 0
+        periods = (SETTLED_DEVIATION**2 - self.deviation**2) / (_SCALE * self.volatility) ** 2
+        return (math.floor(periods) + 1) * IDLE_PERIOD_MS
+
+    def after_idle(self, idle_ms: int) -> "Rating":
+        """Step 6, once for each whole period without a rated game."""
+        periods = idle_ms // IDLE_PERIOD_MS
+        if periods <= 0:
+            return self
+        deviation = math.sqrt(self.deviation**2 + periods * (_SCALE * self.volatility) ** 2)
+        return replace(self, deviation=min(deviation, START_DEVIATION))
 
 
 def rate(player: Rating, results: Sequence[tuple[Rating, float]]) -> Rating:

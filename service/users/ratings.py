@@ -1,19 +1,23 @@
-"""Each user's rating in each variant, and the leaderboards."""
+"""Each user's rating in each variant, and the leaderboards.
+
+A row holds the rating as the last game left it. Its deviation grows with the play time since, as it is read.
+"""
 
 from dataclasses import asdict, dataclass
 
 from sqlalchemy import bindparam, select, true, tuple_, update
 
-from service.database import Transaction
+from service.database import Database, Transaction
 from service.database.pages import Page, page_of, read_cursor
-from service.users.glicko import SETTLED_DEVIATION, Rating
+from service.users.glicko import Rating
 from service.users.tables import ratings, users
 from service.users.user import SELECT_USERS, User
 
-_GLICKO = (ratings.c.rating, ratings.c.deviation, ratings.c.volatility)
+_GLICKO = (ratings.c.rating, ratings.c.deviation, ratings.c.volatility, ratings.c.rated_at)
 _RATING = select(*_GLICKO).where(
     ratings.c.user_id == bindparam("user_id"), ratings.c.variant == bindparam("variant")
 )
+_UNRANKED_AT_ONCE = 1_000
 _CURSOR = r"([0-9]{1,9})_(-?[0-9]{1,9}\.[0-9]{1,30})_([a-z2-7]{24})"
 
 
@@ -34,19 +38,24 @@ class Leader:
 
 def rating_of(tx: Transaction, user_id: str, variant: str) -> Rating:
     row = tx.execute(_RATING, {"user_id": user_id, "variant": variant}).first()
-    return Rating(*row) if row else Rating()
+    return _present(tx, *row) if row else Rating()
 
 
 def ratings_of(tx: Transaction, user: User) -> list[VariantRating]:
     """One for each variant in which the user has finished a rated game."""
     own = select(ratings.c.variant, ratings.c.games, *_GLICKO).where(ratings.c.user_id == user.id)
     rows = tx.execute(own.order_by(ratings.c.variant))
-    return [VariantRating(variant, Rating(*glicko), games) for variant, games, *glicko in rows]
+    return [VariantRating(variant, _present(tx, *glicko), games) for variant, games, *glicko in rows]
 
 
 def record_rating(tx: Transaction, user: User, variant: str, rating: Rating) -> None:
     """Stores the rating that one more game has led to. The caller has locked the user's feed."""
-    changed = {**asdict(rating), "ranked": user.name is not None and rating.is_settled}
+    changed = {
+        **asdict(rating),
+        "rated_at": tx.moment.play_time,
+        "settled_until": tx.moment.play_time + rating.settled_for_ms,
+        "ranked": user.name is not None and rating.is_settled,
+    }
     first = tx.insert(ratings).values(
         user_id=user.id, variant=variant, app_id=user.app_id, games=1, **changed
     )
@@ -58,8 +67,17 @@ def record_rating(tx: Transaction, user: User, variant: str, rating: Rating) -> 
 
 
 def admit_to_leaderboards(tx: Transaction, user: User) -> None:
-    settled = ratings.c.deviation <= SETTLED_DEVIATION
+    settled = ratings.c.settled_until > tx.moment.play_time
     tx.execute(update(ratings).where(ratings.c.user_id == user.id, settled).values(ranked=True))
+
+
+def unrank_idle_players(database: Database) -> None:
+    """Takes one batch of ratings that became provisional out of the index that a leaderboard scans."""
+    with database.write() as tx:
+        key = (ratings.c.user_id, ratings.c.variant)
+        idle = select(*key).where(ratings.c.ranked == true(), ratings.c.settled_until <= tx.moment.play_time)
+        batch = idle.limit(_UNRANKED_AT_ONCE).with_for_update(skip_locked=True)
+        tx.execute(update(ratings).where(tuple_(*key).in_(batch)).values(ranked=False))
 
 
 def leaderboard(tx: Transaction, app_id: str, variant: str, limit: int, cursor: str | None) -> Page[Leader]:
@@ -68,6 +86,7 @@ def leaderboard(tx: Transaction, app_id: str, variant: str, limit: int, cursor: 
         SELECT_USERS.add_columns(*_GLICKO, ratings.c.games)
         .join_from(ratings, users)
         .where(ratings.c.app_id == app_id, ratings.c.variant == variant, ratings.c.ranked == true())
+        .where(ratings.c.settled_until > tx.moment.play_time)
         .order_by(ratings.c.rating.desc(), ratings.c.user_id.desc())
         .limit(limit + 1)
     )
@@ -76,9 +95,13 @@ def leaderboard(tx: Transaction, app_id: str, variant: str, limit: int, cursor: 
         above, rating, user_id = read_cursor(cursor, _CURSOR)
         leaders = leaders.where(tuple_(ratings.c.rating, ratings.c.user_id) < (float(rating), user_id))
     ranked = [
-        Leader(rank, User(*row[:-4]), Rating(*row[-4:-1]), row.games)
+        Leader(rank, User(*row[:-5]), _present(tx, *row[-5:-1]), row.games)
         for rank, row in enumerate(tx.execute(leaders), int(above) + 1)
     ]
     return page_of(
         ranked, limit, lambda one: one, lambda last: f"{last.rank}_{last.rating.rating:.20f}_{last.user.id}"
     )
+
+
+def _present(tx: Transaction, rating: float, deviation: float, volatility: float, rated_at: int) -> Rating:
+    return Rating(rating, deviation, volatility).after_idle(tx.moment.play_time - rated_at)

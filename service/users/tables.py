@@ -86,8 +86,12 @@ ratings = Table(
     Column("deviation", Double, nullable=False),
     Column("volatility", Double, nullable=False),
     Column("games", Integer, nullable=False),
+    # In play time: the last rated game, and when idleness makes the rating provisional.
+    Column("rated_at", BigInteger, nullable=False, server_default="0"),
+    Column("settled_until", BigInteger, nullable=False, server_default="0"),
     # These two repeat what the user's row implies, so that one index holds each leaderboard in order.
     Column("app_id", Text, nullable=False),
     Column("ranked", Boolean, nullable=False),
     Index("ix_ratings_leaderboard", "app_id", "variant", "ranked", "rating", "user_id"),
+    Index(None, "ranked", "settled_until"),
 )

@@ -85,3 +85,22 @@ def test_resigning_loses_once(club, database):
 def test_a_game_is_aborted_only_before_both_have_moved(club, database):
     assert ending(abort(database, Action(club.bob, club.game(moves=OPENING[:1]).id))) == (None, "aborted")
     assert refused(abort, database, Action(club.bob, club.game(moves=OPENING[:2]).id)) == "abort_not_allowed"
+
+
+def test_a_resignation_stands_though_the_opponent_has_just_moved(club, database):
+    seen = club.game(moves=OPENING[:3])
+    club.play(seen, OPENING[3])
+    assert refused(resign, database, Action(club.ada, seen.id, 99)) == "stale_version"
+    assert ending(resign(database, Action(club.ada, seen.id, seen.version))) == ("white", "resignation")
+
+
+def test_an_abort_that_crosses_a_move_aborts_or_says_why_not(club, database):
+    seen = club.game()
+    assert club.play(seen, OPENING[0]).can_abort
+    aborted = club.latest(abort(database, Action(club.bob, seen.id, seen.version)))
+    assert (ending(aborted), aborted.aborted_by, aborted.can_abort) == ((None, "aborted"), "white", False)
+
+    seen = club.game(moves=OPENING[:1])
+    assert not club.play(seen, OPENING[1]).can_abort
+    assert refused(abort, database, Action(club.ada, seen.id, seen.version)) == "abort_not_allowed"
+    assert ending(club.latest(seen)) is None

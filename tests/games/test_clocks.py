@@ -1,22 +1,28 @@
 """Time is moved by hand, in steps far larger than a slow machine can add."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from sqlalchemy import update
 
 from service.database.heartbeat import beat
 from service.database.tables import heartbeat
 from service.draughts import Color
+from service.games import store
 from service.games.actions import Action, play_move
-from service.games.clock import Clock, TimeControl
-from service.games.deadlines import settle_overdue_games
-from service.games.game import DAY_MS, IDLE_MS, SEEKING_MS, UNSTARTED_MS
-from service.games.store import read_game
+from service.games.clock import DAY_MS, Clock, TimeControl
+from service.games.expiry import SWEEPER_GRACE_MS, settle_overdue_games
+from service.games.game import IDLE_MS, SEEKING_MS, UNSTARTED_MS
+from service.games.offers import OfferAction, negotiate_rematch, negotiate_takeback
+from service.games.store import await_game, read_game
 from service.games.tables import games
 from tests.databases import let_time_pass
 from tests.games.playing import OPENING, ending, refused
 
 MINUTE = 60_000
 TEN_MINUTES = TimeControl(10 * MINUTE, 2 * MINUTE)
+FREE_FIRST_MOVE = TimeControl(2 * MINUTE, first_move_ms=5 * MINUTE)
 
 
 def minutes_left(game):
@@ -114,3 +120,89 @@ def test_a_game_with_no_clock_is_lost_by_staying_away(club, database):
     assert ending(club.latest(game)) is None
     let_time_pass(database, DAY_MS)
     assert ending(club.latest(game)) == ("black", "timeout")
+
+
+def test_each_sides_first_move_costs_no_clock_time(club, database):
+    game = club.game(control=FREE_FIRST_MOVE)
+    for move in OPENING[:2]:
+        let_time_pass(database, 4 * MINUTE)
+        waiting = club.latest(game)
+        assert (minutes_left(waiting), waiting.running_clock) == ([2, 2], None)
+        club.play(waiting, move)
+    let_time_pass(database, MINUTE)
+    assert (minutes_left(club.latest(game)), club.latest(game).running_clock) == ([1, 2], "black")
+    let_time_pass(database, MINUTE)
+    assert ending(club.latest(game)) == ("white", "timeout")
+
+
+@pytest.mark.parametrize("ply", [0, 1])
+def test_a_first_move_that_does_not_come_aborts_the_game(club, database, ply):
+    game = club.game(control=FREE_FIRST_MOVE, moves=OPENING[:ply])
+    let_time_pass(database, 5 * MINUTE)
+    over = club.latest(game)
+    assert (ending(over), over.aborted_by, minutes_left(over)) == ((None, "aborted"), None, [2, 2])
+    assert club.tally(club.ada).played == 0
+
+
+def test_first_move_time_passes_to_a_rematch_and_is_matched_between_strangers(club, database):
+    game = club.resign(club.ada, club.propose(club.ada, "level", control=FREE_FIRST_MOVE))
+    _, rematch = negotiate_rematch(database, Action(club.ada, game.id), OfferAction.OFFER)
+    assert club.latest(rematch).clock.control == FREE_FIRST_MOVE
+    seek = club.propose(club.ada, "anyone", control=FREE_FIRST_MOVE)
+    assert club.propose(club.bob, "anyone", control=TimeControl(2 * MINUTE)).status == "waiting"
+    assert club.propose(club.bob, "anyone", control=FREE_FIRST_MOVE).id == seek.id
+
+
+def take_back(club, game, asker, other):
+    for user in (asker, other):
+        game = negotiate_takeback(club.database, Action(user, game.id), OfferAction.OFFER)
+    return game
+
+
+@pytest.mark.parametrize(("plies", "left"), [(1, [9, 10]), (2, [9, 10]), (3, [11, 12]), (4, [11, 12])])
+def test_a_move_that_is_taken_back_gives_up_its_increment(club, database, plies, left):
+    game = club.game(control=TEN_MINUTES)
+    let_time_pass(database, MINUTE)
+    assert minutes_left(take_back(club, club.play(game, *OPENING[:plies]), club.ada, club.bob)) == left
+
+
+def test_a_takeback_never_drops_a_flag(club, database):
+    game = club.game(control=TimeControl(MINUTE, 10 * MINUTE), moves=OPENING[:2])
+    let_time_pass(database, 5 * MINUTE)
+    assert take_back(club, game, club.ada, club.bob).clock.left[Color.BLACK] == 3_000
+
+
+def move_that_arrived(database, user, game, ms_ago):
+    return play_move(database, Action(user, game.id, arrived=time.monotonic() - ms_ago / 1000), "11-15")
+
+
+def test_a_move_is_charged_until_it_arrived_and_the_opponent_from_when_it_was_stored(club, database):
+    in_time, late = club.game(control=TEN_MINUTES), club.game(control=TEN_MINUTES)
+    let_time_pass(database, 12 * MINUTE)
+    assert minutes_left(move_that_arrived(database, club.ada, in_time, 5 * MINUTE)) == [5, 10]
+    assert refused(move_that_arrived, database, club.ada, late, MINUTE) == "game_over"
+
+
+def test_the_sweeper_leaves_time_for_a_move_in_a_stalled_process(club, database, monkeypatch):
+    monkeypatch.setattr("service.games.expiry.SWEEPER_GRACE_MS", 100 * SWEEPER_GRACE_MS)
+    game = club.game(control=TEN_MINUTES)
+    let_time_pass(database, 11 * MINUTE)
+    assert round(settle_overdue_games(database) / MINUTE) == 4
+    assert ending(move_that_arrived(database, club.ada, game, 2 * MINUTE)) is None
+
+
+def test_a_reader_leaves_time_for_a_move_that_is_on_its_way(club, database, monkeypatch):
+    monkeypatch.setattr(store, "_IN_FLIGHT_MS", 30_000)
+    game = club.game(control=TEN_MINUTES)
+    let_time_pass(database, 11 * MINUTE)
+    with ThreadPoolExecutor() as threads:
+        read = threads.submit(await_game, database, game.id, None, 0)
+        while not (database.wakeups.waiting or read.done()):
+            time.sleep(0.01)
+        move_that_arrived(database, club.ada, game, 2 * MINUTE)
+    assert (read.result().sheet.moves, ending(read.result())) == (["11-15"], None)
+
+
+def test_a_held_request_drops_the_flag_without_the_sweeper(club, database):
+    game = club.game(control=TimeControl(100))
+    assert ending(await_game(database, game.id, game.version, 60_000)) == ("white", "timeout")

@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from service.bot import analyse
@@ -12,7 +14,7 @@ from tests.races import race
 def draw(club, user, game, answer, version=None):
     act = Action(user, game.id, version)
     return negotiate_draw(
-        club.database, act, OfferAction(answer), lambda history: analyse(history, nodes=20_000)
+        club.database, act, OfferAction(answer), lambda sheet: analyse(sheet.history, nodes=20_000)
     )
 
 
@@ -116,3 +118,47 @@ def test_a_level_accepts_a_rematch_and_owes_the_first_move(club):
 def test_a_game_that_nobody_joined_has_no_rematch(club, database):
     game = abort(database, Action(club.ada, club.propose(club.ada, "invite").id))
     assert refused(rematch, club, club.ada, game, "offer") == "rematch_not_allowed"
+
+
+@pytest.mark.parametrize("answer", ["accept", "offer"])
+def test_a_draw_that_still_stands_is_agreed_though_its_maker_has_just_moved(club, answer):
+    seen = draw(club, club.ada, club.game(), "offer")
+    club.play(seen, "11-15")
+    assert ending(draw(club, club.bob, seen, answer, seen.version)) == (None, "agreement")
+
+
+def test_a_draw_is_not_offered_in_a_position_that_the_player_has_not_seen(club):
+    seen = club.game()
+    club.play(seen, "11-15")
+    assert refused(draw, club, club.bob, seen, "offer", seen.version) == "stale_version"
+
+
+def test_a_game_taken_back_to_one_ply_can_be_resigned(club):
+    game = takeback(club, club.ada, takeback(club, club.bob, club.game(moves=OPENING[:2]), "offer"), "accept")
+    assert (game.sheet.ply, game.can_abort) == (1, False)
+    assert ending(club.resign(club.ada, game)) == ("white", "resignation")
+
+
+@pytest.mark.parametrize(
+    ("ended", "end"),
+    [
+        ("accepted", lambda club, game: draw(club, club.bob, game, "accept")),
+        ("accepted", lambda club, game: draw(club, club.bob, game, "offer")),
+        ("declined", lambda club, game: draw(club, club.bob, game, "decline")),
+        ("declined", lambda club, game: takeback(club, club.bob, game, "offer")),
+        ("withdrawn", lambda club, game: draw(club, club.ada, game, "decline")),
+        ("withdrawn", lambda club, game: takeback(club, club.ada, game, "offer")),
+        ("lapsed", lambda club, game: club.play(game, OPENING[3])),
+        ("lapsed", lambda club, game: club.resign(club.bob, game)),
+    ],
+)
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_game_says_how_its_last_offer_ended(club, ended, end):
+    offered = draw(club, club.ada, club.game(moves=OPENING[:3]), "offer")
+    assert offered.last_offer is None
+    assert astuple(club.latest(end(club, offered)).last_offer) == (
+        "draw",
+        "black",
+        ended,
+        offered.version + 1,
+    )

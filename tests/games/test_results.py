@@ -12,10 +12,11 @@ from service.games.results import LEVEL_DEVIATION, rebuild_statistics
 from service.games.tables import games
 from service.games.terms import Source
 from service.users.accounts import edit_user
-from service.users.glicko import Rating, rate
-from service.users.ratings import leaderboard, rating_of, ratings_of, record_rating
+from service.users.glicko import IDLE_PERIOD_MS, Rating, rate
+from service.users.ratings import leaderboard, rating_of, ratings_of, record_rating, unrank_idle_players
 from service.users.statistics import Tally
-from service.users.tables import statistics
+from service.users.tables import ratings, statistics
+from tests.databases import let_time_pass
 from tests.games.playing import OPENING, ending
 from tests.positions import random_game
 from tests.races import race
@@ -31,6 +32,16 @@ def short_win():
 def agree_draw(club, game):
     for color in Color:
         game = negotiate_draw(club.database, Action(club.user(game, color), game.id), OfferAction.OFFER, None)
+    return game
+
+
+def under_way(club, game):
+    while game.sheet.ply < 2:
+        game = (
+            club.reply(game)
+            if game.owes_reply
+            else club.play(game, game.sheet.history.legal_moves[0].notation)
+        )
     return game
 
 
@@ -105,7 +116,12 @@ def test_games_that_end_at_once_are_each_counted_once_and_a_rebuild_agrees(club,
     club.resign(club.ada, club.game(source=Source.FORK))
     pairs = [chance.sample(users, 2) for _ in range(8)]
     started = [
-        (club.game(*pair, rated=True, rules=Rules.of(chance.choice(["american", "russian"]))), pair)
+        (
+            under_way(
+                club, club.game(*pair, rated=True, rules=Rules.of(chance.choice(["american", "russian"])))
+            ),
+            pair,
+        )
         for pair in pairs
     ]
     race(lambda game=game, user=user: club.resign(user, game) for game, pair in started for user in pair)
@@ -141,7 +157,7 @@ def test_a_game_that_ends_during_a_rebuild_is_counted_once(club, database, monke
 def test_a_rated_game_moves_both_ratings_from_where_they_stood(club, database):
     club.resign(club.bob, club.game())
     abort(database, Action(club.ada, club.game(rated=True).id))
-    game = club.latest(club.resign(club.bob, club.game(rated=True)))
+    game = club.latest(club.resign(club.bob, club.game(rated=True, moves=OPENING)))
     with database.read() as tx:
         assert rating_of(tx, club.ada.id, "american") == rate(Rating(), [(Rating(), 1)])
         assert rating_of(tx, club.bob.id, "american") == rate(Rating(), [(Rating(), 0)])
@@ -150,7 +166,7 @@ def test_a_rated_game_moves_both_ratings_from_where_they_stood(club, database):
 
 
 def test_a_level_keeps_its_rating(club, database):
-    game = club.resign(club.ada, club.propose(club.ada, "level", level="club", rated=True))
+    game = club.resign(club.ada, under_way(club, club.propose(club.ada, "level", level="club", rated=True)))
     level = Rating(level_rating("club", "american"), LEVEL_DEVIATION)
     with database.read() as tx:
         assert rating_of(tx, club.ada.id, "american") == rate(Rating(), [(level, 0)])
@@ -182,3 +198,55 @@ def test_a_leaderboard_leaves_out_guests_and_unsettled_ratings(club, database):
     assert sorted(names()[1:]) == ["Tied 0", "Tied 1", "Tied 2"]
     edit_user(database, guest, "Cy")
     assert names()[:2] == ["Cy", "Ada"]
+
+
+@pytest.mark.parametrize("ply", [0, 1])
+def test_a_game_in_which_a_side_never_moved_changes_no_rating(club, database, ply):
+    games = [club.game(rated=True, moves=OPENING[:ply]) for _ in range(3)]
+    over = [club.resign(club.bob, games[0]), club.resign(club.ada, games[1]), agree_draw(club, games[2])]
+    assert {game.player(color).rating_change for game in over for color in Color} == {None}
+    with database.read() as tx:
+        assert ratings_of(tx, club.ada) == ratings_of(tx, club.bob) == []
+
+
+def test_rating_plus_change_is_the_new_rating_when_games_overlap(club, database):
+    for game in [club.game(rated=True, moves=OPENING) for _ in range(3)]:
+        over = club.latest(club.resign(club.bob, game))
+        with database.read() as tx:
+            for player in over.players.values():
+                assert player.rating + player.rating_change == round(
+                    rating_of(tx, player.id, "american").rating
+                )
+
+
+def test_an_idle_player_becomes_provisional_and_leaves_the_leaderboard(club, database):
+    def leaders():
+        with database.read() as tx:
+            return [
+                (each.user.name, round(each.rating.deviation))
+                for each in leaderboard(tx, "", "american", 9, None).items
+            ]
+
+    guest = club.member()
+    with database.write() as tx:
+        for user, rating in [
+            (club.ada, Rating(1900, 100)),
+            (club.bob, Rating(1800, 60)),
+            (guest, Rating(2000, 100)),
+        ]:
+            record_rating(tx, user, "american", rating)
+    let_time_pass(database, 19 * IDLE_PERIOD_MS)
+    assert leaders() == [("Ada", 110), ("Bob", 75)]
+    let_time_pass(database, IDLE_PERIOD_MS)
+    edit_user(database, guest, "Cy")
+    assert leaders() == [("Bob", 76)]
+    unrank_idle_players(database)
+    with database.read() as tx:
+        assert tx.execute(select(ratings.c.user_id).where(ratings.c.ranked)).scalars().all() == [club.bob.id]
+        idle = [ratings_of(tx, user)[0].rating for user in (club.ada, club.bob)]
+    assert [rating.is_settled for rating in idle] == [False, True]
+
+    club.resign(club.bob, club.game(rated=True, moves=OPENING))
+    with database.read() as tx:
+        assert rating_of(tx, club.ada.id, "american") == rate(idle[0], [(idle[1], 1)])
+    assert [name for name, _ in leaders()] == ["Ada", "Bob"]

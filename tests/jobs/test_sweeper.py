@@ -56,7 +56,7 @@ def test_a_reply_that_always_fails_aborts_its_game(club, database, owed):
 
 def test_a_broken_job_holds_up_neither_flags_nor_other_jobs(club, database, caplog):
     game = club.game(control=TimeControl(60_000))
-    let_time_pass(database, 60_000)
+    let_time_pass(database, 70_000)
     handed_out = []
     jobs = [Job("broken", lambda _: 1 / 0, print), Job("sound", lambda _: [("id",)], print)]
     Sweeper(database, jobs, lambda job, arguments: handed_out.append((job.name, arguments))).sweep()

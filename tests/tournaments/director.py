@@ -1,7 +1,7 @@
 """Running tournaments through the routes, with the sweeper and a worker driven by hand."""
 
 from service.bot import choose_move
-from service.games.deadlines import settle_overdue_games
+from service.games.expiry import settle_overdue_games
 from service.jobs import replies, tournaments
 from service.tournaments.level_games import play_time_slice
 from tests.api.members import Member, first_move

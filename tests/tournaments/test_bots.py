@@ -48,7 +48,7 @@ def test_a_bot_that_never_turns_up_loses_on_time_and_the_event_goes_on(director)
     for _ in range(4):
         director.work()
         director.sweep()
-        let_time_pass(director.database, 601_000)
+        let_time_pass(director.database, 610_000)
     games = director.play_out(event).games()
     assert (event.points()["Silent"], len(games)) == (0, 6)
     assert [game["outcome"]["reason"] for game in games if game["clock"]] == ["timeout"] * 4

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.users.glicko import Rating, rate
+from service.users.glicko import IDLE_PERIOD_MS, Rating, rate
 
 ratings = st.builds(Rating, st.floats(-2000, 6000), st.floats(20, 350), st.floats(0.03, 0.2))
 
@@ -30,3 +30,17 @@ def test_a_dozen_even_games_settle_a_rating():
         settled.append(rating.is_settled)
     assert not any(settled[:8])
     assert settled[-1]
+
+
+def test_deviation_grows_in_each_idle_period_up_to_a_newcomers():
+    rating = Rating(1700, 200, 0.06)
+    assert rating.after_idle(IDLE_PERIOD_MS - 1) == rating
+    assert rating.after_idle(IDLE_PERIOD_MS).deviation == pytest.approx(200.2714, abs=1e-4)
+    assert rating.after_idle(10_000 * IDLE_PERIOD_MS) == Rating(1700, 350, 0.06)
+
+
+@pytest.mark.parametrize("deviation", [45, 60, 109.9, 110])
+def test_a_rating_is_settled_for_just_as_long_as_it_says(deviation):
+    rating = Rating(1500, deviation)
+    assert rating.after_idle(rating.settled_for_ms - 1).is_settled
+    assert not rating.after_idle(rating.settled_for_ms).is_settled

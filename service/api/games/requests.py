@@ -1,4 +1,4 @@
-"""The fields that ask for a game or act in one, and reading them."""
+"""Requests that create, act in or list games: their schemas, and the functions that read them."""
 
 from typing import Any
 
@@ -34,7 +34,9 @@ REPLY_WAIT_MS = 10_000
 
 class OpponentSchema(RequestSchema):
     kind = Choice(
-        Pairing, "A level, a user to challenge, whoever has the invitation, or anyone.", required=True
+        Pairing,
+        "A bot level, a user to challenge, whoever has the invitation code, or anyone.",
+        required=True,
     )
     level = Choice(LEVELS, f"For the kind `level`. Default: `{DEFAULT_LEVEL.name}`.", allow_none=True)
     user = fields.String(allow_none=True, metadata=about("For the kind `user`: their id."))
@@ -48,22 +50,33 @@ class OpponentSchema(RequestSchema):
             raise ValidationError("A challenge needs the id of a user.", "user")
 
 
-class TimeControlSchema(RequestSchema):
+class FischerSchema(RequestSchema):
     initial_ms = BoundedInteger(
         SHORTEST_CLOCK_MS, LONGEST_CLOCK_MS, "Each side's time at the start.", required=True
     )
-    increment_ms = BoundedInteger(0, LONGEST_CLOCK_MS, "Earned by each move. Default: 0.", allow_none=True)
+    increment_ms = BoundedInteger(
+        0, LONGEST_CLOCK_MS, "Time added after each move. Default: 0.", allow_none=True
+    )
+
+
+class TimeControlSchema(FischerSchema):
+    first_move_ms = BoundedInteger(
+        SHORTEST_CLOCK_MS,
+        LONGEST_CLOCK_MS,
+        "Each side's first move costs no clock time, and the game is aborted if it takes longer than this.",
+        allow_none=True,
+    )
 
 
 class _GameSettingsSchema(RequestSchema):
     opponent = fields.Nested(
         OpponentSchema, allow_none=True, metadata=about(f"Default: the `{DEFAULT_LEVEL.name}` level.")
     )
-    color = Choice([*Color, "random"], "Yours. Default: the side that moves first.", allow_none=True)
+    color = Choice([*Color, "random"], "Your colour. Default: the side that moves first.", allow_none=True)
     clock = fields.Nested(TimeControlSchema, allow_none=True)
     visibility = Choice(
         Visibility,
-        "`unlisted` is listed to its players alone: the default for an invitation.",
+        "Only its players see an `unlisted` game in lists. That is the default for an invitation.",
         allow_none=True,
     )
 
@@ -76,7 +89,7 @@ class NewGameSchema(_GameSettingsSchema):
         allow_none=True,
         truthy={True},
         falsy={False},
-        metadata=about("Needs the standard start and the default rules."),
+        metadata=about("Whether the result changes ratings. Needs the standard start and default rules."),
     )
 
 
@@ -94,22 +107,28 @@ def read_proposal(given: Fields, position: Position, source: Source = Source.PLA
             Pairing(opponent["kind"]), opponent.get("level") or DEFAULT_LEVEL.name, opponent.get("user") or ""
         ),
         given.get("color"),
-        TimeControl(clock["initial_ms"], clock.get("increment_ms") or 0) if clock else None,
+        _read_clock(clock) if clock else None,
         bool(given.get("rated")),
         Visibility(given["visibility"]) if given.get("visibility") else None,
         source,
     )
 
 
+def _read_clock(given: Fields) -> TimeControl:
+    increment_ms = given.get("increment_ms") or 0
+    return TimeControl(given["initial_ms"], increment_ms, first_move_ms=given.get("first_move_ms"))
+
+
 class ActionSchema(RequestSchema):
     version = BoundedInteger(
-        0, MAX_VERSION, "The version that you saw. With it, the request is safe to repeat.", allow_none=True
+        0, MAX_VERSION, "The version that you saw. With it, the request is safe to retry.", allow_none=True
     )
 
 
 class MoveActionSchema(ActionSchema):
     move = fields.String(
-        required=True, metadata=about("A whole route, or start and end where that is unambiguous.")
+        required=True,
+        metadata=about("Every landing square, or only the start and end if that is unambiguous."),
     )
     wait_ms = BoundedInteger(
         0, MAX_WAIT_MS, f"Wait this long for a level's reply. Default: {REPLY_WAIT_MS:,}.", allow_none=True
@@ -117,11 +136,17 @@ class MoveActionSchema(ActionSchema):
 
 
 class JoinActionSchema(ActionSchema):
-    code = fields.String(allow_none=True, metadata=about("The invitation's, for a private room."))
+    code = fields.String(
+        allow_none=True, metadata=about("The invitation's code. Only a game by invitation needs it.")
+    )
 
 
 class OfferActionSchema(ActionSchema):
-    action = Choice(OfferAction, "Two offers agree. Declining your own offer withdraws it.", required=True)
+    action = Choice(
+        OfferAction,
+        "If both sides offer, they have agreed. To withdraw your own offer, decline it.",
+        required=True,
+    )
 
 
 def read_action(game_id: str, given: Fields) -> Action:
@@ -131,7 +156,7 @@ def read_action(game_id: str, given: Fields) -> Action:
 
 class GamesQuerySchema(PageQuerySchema):
     status = Choice(Status, "Only games in this state.")
-    source = Choice(Source, "Only games that came about in this way.")
+    source = Choice(Source, "Only games from this source.")
     variant = variant_field("Only games of this variant.")
     result = Choice(PlayerResult, "Only games with this result for the user.")
 

@@ -1,5 +1,7 @@
 """Stored games in responses: each part's schema, and the function that writes it."""
 
+from dataclasses import asdict
+
 from flask import request
 from marshmallow import fields
 
@@ -21,21 +23,34 @@ from service.database.pages import Page
 from service.draughts import VARIANTS, Color
 from service.games.game import Game
 from service.games.scoresheet import PlayedMove
-from service.games.terms import OfferKind, Pairing, Player, PlayerKind, Source, Status, Visibility
+from service.games.terms import (
+    OfferEnding,
+    OfferKind,
+    Pairing,
+    Player,
+    PlayerKind,
+    Source,
+    Status,
+    Visibility,
+)
 
 
-def _duration(description: str) -> fields.Integer:
-    return fields.Integer(metadata=about(description) | {"format": "int64"})
+def _duration(description: str, *, allow_none: bool = False) -> fields.Integer:
+    return fields.Integer(allow_none=allow_none, metadata=about(description) | {"format": "int64"})
 
 
 class PlayerSchema(ResponseSchema):
     kind = OpenEnum(PlayerKind)
-    id = fields.String(allow_none=True, metadata=about("A user's."))
+    id = fields.String(allow_none=True, metadata=about("The user's id, if the player is a user."))
     name = fields.String(allow_none=True, metadata=about("Null for a guest, or an erased user."))
     level = OpenEnum(LEVELS, allow_none=True)
-    rating = fields.Integer(allow_none=True, metadata=about("In this variant, on sitting down."))
+    rating = fields.Integer(
+        allow_none=True,
+        metadata=about("In this variant: on joining the game, or just before `rating_change`."),
+    )
     rating_change = fields.Integer(
-        allow_none=True, metadata=about("What a rated game did to a user's rating.")
+        allow_none=True,
+        metadata=about("What this game added to a user's `rating`. Null if it changed no rating."),
     )
 
 
@@ -59,10 +74,13 @@ class PlayersSchema(ResponseSchema):
 
 class ClockSchema(ResponseSchema):
     initial_ms = _duration("Each side's time at the start.")
-    increment_ms = _duration("Earned by each move.")
+    increment_ms = _duration("Time added after each move.")
     lag_ms = _duration("The part of each turn that is not charged. Only tournaments allow any.")
-    black_ms = _duration("Left at `as_of`.")
-    white_ms = _duration("Left at `as_of`.")
+    first_move_ms = _duration(
+        "The time allowed for each side's first move, during which no clock runs.", allow_none=True
+    )
+    black_ms = _duration("Black's time left at `as_of`.")
+    white_ms = _duration("White's time left at `as_of`.")
     running = OpenEnum(Color, "Whose clock runs, if either does.", allow_none=True)
     as_of = fields.DateTime()
 
@@ -75,9 +93,10 @@ def _clock_json(game: Game) -> Json | None:
         "initial_ms": control.initial_ms,
         "increment_ms": control.increment_ms,
         "lag_ms": control.lag_ms,
+        "first_move_ms": control.first_move_ms,
         "black_ms": game.time_left(Color.BLACK),
         "white_ms": game.time_left(Color.WHITE),
-        "running": game.turn if game.status is Status.ACTIVE else None,
+        "running": game.running_clock,
         "as_of": time_json(game.moment.now),
     }
 
@@ -85,6 +104,11 @@ def _clock_json(game: Game) -> Json | None:
 class OfferSchema(ResponseSchema):
     kind = OpenEnum(OfferKind)
     by = OpenEnum(Color)
+
+
+class EndedOfferSchema(OfferSchema):
+    ended = OpenEnum(OfferEnding, "An offer has `lapsed` if a move or the game's end left it unanswered.")
+    version = fields.Integer(metadata=about("The version of the game at which it ended."))
 
 
 class InviteSchema(ResponseSchema):
@@ -117,13 +141,22 @@ class GameSchema(ResponseSchema):
     outcome = fields.Nested(OutcomeSchema, allow_none=True)
     clock = fields.Nested(ClockSchema, allow_none=True)
     offer = fields.Nested(OfferSchema, allow_none=True)
+    last_offer = fields.Nested(
+        EndedOfferSchema, allow_none=True, metadata=about("The latest offer that no longer stands.")
+    )
+    can_abort = fields.Boolean(metadata=about("Whether a player may `abort` now."))
+    aborted_by = OpenEnum(
+        Color, "Who aborted the game. Null if it expired, or was not aborted.", allow_none=True
+    )
     rated = fields.Boolean()
     visibility = OpenEnum(Visibility)
     source = OpenEnum(Source)
     pairing = OpenEnum(Pairing, "The `kind` of opponent that was asked for.", allow_none=True)
     tournament_id = fields.String(allow_none=True)
     rematch_id = fields.String(allow_none=True)
-    invite = fields.Nested(InviteSchema, allow_none=True, metadata=about("Only in the answer that made it."))
+    invite = fields.Nested(
+        InviteSchema, allow_none=True, metadata=about("Only in the response that created the code.")
+    )
     created_by = fields.String(allow_none=True, metadata=about("The id of the user who created it."))
     created_at = fields.DateTime()
     started_at = fields.DateTime(allow_none=True)
@@ -157,6 +190,9 @@ def game_json(game: Game) -> Json:
         "outcome": outcome,
         "clock": _clock_json(game),
         "offer": {"kind": game.offer.kind, "by": game.offer.by} if game.offer else None,
+        "last_offer": asdict(game.last_offer) if game.last_offer else None,
+        "can_abort": game.can_abort,
+        "aborted_by": game.aborted_by,
         "rated": game.rated,
         "visibility": game.visibility,
         "source": game.source,
@@ -207,10 +243,10 @@ class ExternalIdSchema(ResponseSchema):
 
 class ChangesSchema(ResponseSchema):
     items = fields.List(
-        fields.Nested(GameSchema), metadata=about("Each as it now stands, oldest change first.")
+        fields.Nested(GameSchema), metadata=about("Each game in its present state, oldest change first.")
     )
-    next = fields.String(metadata=about("The `cursor` to go on from. There always is one."))
+    next = fields.String(metadata=about("The `cursor` for the next request. It is never null."))
     external_ids = fields.List(
         fields.Nested(ExternalIdSchema),
-        metadata=about("For an app by itself: its own ids for the users in `items`."),
+        metadata=about("For an app key with no `Acting-User`: the app's own ids for the users in `items`."),
     )

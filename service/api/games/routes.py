@@ -37,12 +37,12 @@ from service.api.http.rate_limits import Cost, spend
 from service.api.http.responses import Json, json_response
 from service.api.http.search_pool import search_pool
 from service.api.positions.requests import read_start
-from service.draughts import History
 from service.games import actions, matchmaking, offers, store
 from service.games.exports import export_games
 from service.games.game import Game
 from service.games.offers import OfferAction
 from service.games.proposals import Proposal, position_to_fork
+from service.games.scoresheet import Scoresheet
 from service.games.terms import Source, Visibility
 
 blueprint = StoredResource(
@@ -69,7 +69,7 @@ def _created(game: Game) -> Response:
 def create_game(body: Fields) -> Response:
     """Start a game, or wait for an opponent.
 
-    A level that moves first has moved when the game is returned.
+    If a level moves first, the response already includes its move.
     """
     return _create(read_proposal(body, read_start(body).position), body)
 
@@ -78,7 +78,7 @@ def create_game(body: Fields) -> Response:
     "GET", "/games/<game_id>", query=GameQuerySchema, response=GameSchema, media=[PDN], errors=[404, 503]
 )
 def get_game(game_id: str, query: Fields) -> Json | Response:
-    """A game, at once or when it changes; as PDN if `Accept` asks for it."""
+    """Get a game, now or when it changes. `Accept` can ask for it as PDN."""
     stored = database()
     game = store.await_game(stored, game_id, query.get("after"), query["wait_ms"])
     return pdn_response(iter([export_games(stored, [game])]), game.id) if wants_pdn() else game_json(game)
@@ -92,7 +92,7 @@ def get_game(game_id: str, query: Fields) -> Json | Response:
     errors=[404, 503],
 )
 def list_moves(game_id: str, query: Fields) -> Json:
-    """Every move of a game, whole, with its time."""
+    """List a game's moves, each with its path, captures and time."""
     moves = {str(ply): move for ply, move in enumerate(timed_moves_json(store.get_game(database(), game_id)))}
     return fixed_page(moves, query)
 
@@ -101,7 +101,7 @@ def list_moves(game_id: str, query: Fields) -> Json:
 def play_move(game_id: str, body: Fields) -> Json:
     """Play a move, and get a level's reply.
 
-    Once the move is stored the answer is 200, even if the reply is still owed.
+    Once the move is stored the status is 200, even if the level has not replied yet.
     """
     wait_ms = body.pop("wait_ms", None)
     game = actions.play_move(database(), read_action(game_id, body), body["move"])
@@ -116,16 +116,19 @@ def join_game(game_id: str, body: Fields) -> Json:
 
 @_action("/games/<game_id>/invite", body=ActionSchema, example={})
 def renew_invitation(game_id: str, body: Fields) -> Json:
-    """Get a new code for a private room. Earlier codes stop working.
+    """Get a new code for a game by invitation. Earlier codes stop working.
 
-    A retry, at the same `version` or with the same key, gets a further code and stops none.
+    A retry, at the same `version` or with the same key, also returns a new code, but earlier ones still work.
     """
     return game_json(matchmaking.renew_invitation(database(), read_action(game_id, body)))
 
 
 @_action("/games/<game_id>/resign", body=ActionSchema, example={})
 def resign_game(game_id: str, body: Fields) -> Json:
-    """Resign."""
+    """Resign.
+
+    It ends any active game, even if the opponent has moved since your `version`.
+    """
     return game_json(actions.resign(database(), read_action(game_id, body)))
 
 
@@ -142,8 +145,8 @@ def negotiate_draw(game_id: str, body: Fields) -> Json:
     A level answers at once. If it declines, the game is unchanged.
     """
 
-    def analyse(history: History) -> bot.Analysis:
-        return search_pool().run(lambda: bot.analyse(history))
+    def analyse(sheet: Scoresheet) -> bot.Analysis:
+        return search_pool().run(lambda: bot.analyse(sheet.history))
 
     return game_json(
         offers.negotiate_draw(database(), read_action(game_id, body), OfferAction(body["action"]), analyse)
@@ -165,7 +168,7 @@ def negotiate_takeback(game_id: str, body: Fields) -> Json:
 def negotiate_rematch(game_id: str, body: Fields) -> Json:
     """Offer, accept or decline a rematch with colours reversed.
 
-    The answer is the finished game. Once both agree, its `rematch_id` names the new one.
+    The response is the finished game. Once both agree, its `rematch_id` names the new one.
     """
     if body["action"] != OfferAction.DECLINE:
         spend(Cost.GAME)

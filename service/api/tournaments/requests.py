@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from service.api.games.requests import OpponentSchema, TimeControlSchema
+from service.api.games.requests import FischerSchema, OpponentSchema
 from service.api.http.fields import (
     MAX_VERSION,
     BoundedInteger,
@@ -79,7 +79,7 @@ class TournamentOpeningSchema(RequestSchema):
     moves = MoveList()
 
 
-class TournamentTimeControlSchema(TimeControlSchema):
+class TournamentTimeControlSchema(FischerSchema):
     lag_ms = BoundedInteger(
         0, LONGEST_LAG_MS, f"The part of each turn that is free. Default: {DEFAULT_LAG_MS}.", allow_none=True
     )

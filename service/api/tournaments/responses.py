@@ -137,7 +137,8 @@ def tournament_json(tournament: Tournament, viewer_id: str | None) -> Json:
         "pairs": terms.pairs,
         "rounds": (tournament.rounds if tournament.started_at else terms.rounds) if is_swiss else None,
         "round": tournament.round if is_swiss else None,
-        "clock": terms.control and asdict(terms.control),
+        "clock": terms.control
+        and {name: getattr(terms.control, name) for name in ("initial_ms", "increment_ms", "lag_ms")},
         "seed": terms.seed if tournament.is_over or viewer_id == tournament.organiser_id else None,
         "concurrency": terms.concurrency,
         "sprt": _sprt_json(tournament),

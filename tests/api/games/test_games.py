@@ -148,6 +148,22 @@ def test_a_level_weighs_a_draw_and_a_flag_shows_on_the_clock(ada, database):
     )
 
 
+@only_sqlite
+def test_a_client_sees_the_first_move_time_how_an_offer_ended_and_who_aborted(ada, bob):
+    game = ada.play_against(bob, clock={"initial_ms": 60_000, "first_move_ms": 600_000})
+    clock = ada.act(game, "moves", move="11-15")["clock"]
+    assert (clock["first_move_ms"], clock["running"], clock["black_ms"]) == (600_000, None, 60_000)
+    ada.act(game, "draw", action="offer")
+    game = bob.act(game, "draw", action="decline")
+    assert game["last_offer"] == {
+        "kind": "draw",
+        "by": "black",
+        "ended": "declined",
+        "version": game["version"],
+    }
+    assert (game["can_abort"], bob.act(game, "abort")["aborted_by"]) == (True, "white")
+
+
 def test_bad_requests_name_their_cause(ada):
     game = ada.start_game()
     for body, cause in [
@@ -155,6 +171,7 @@ def test_bad_requests_name_their_cause(ada):
         ({"opponent": {"kind": "invite", "level": "club"}}, "opponent.level"),
         ({"opponent": {"kind": "user"}}, "opponent.user"),
         ({"clock": {"initial_ms": 0}}, "clock.initial_ms"),
+        ({"clock": {"initial_ms": 1000, "first_move_ms": 0}}, "clock.first_move_ms"),
         ({"rated": "yes"}, "rated"),
         ({"rated": True, "rules": {"capture": "huff"}}, "default rules"),
         ({"colour": "black"}, "Did you mean color"),
