@@ -1997,6 +1997,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
         '503':
@@ -10287,7 +10289,7 @@ components:
             title: Bad Request
             status: 400
             code: unreadable_body
-            detail: 'The body is not JSON: unexpected end of data at line 1, column 2.'
+            detail: 'The body is not JSON: Expecting value at line 1, column 1.'
     Problem401:
       description: Unauthorized
       content:

@@ -2,12 +2,12 @@
 
 import os
 import signal
-import socket
 import subprocess
 import time
 from contextlib import contextmanager
 from typing import NamedTuple
 
+import ephemeral_port_reserve
 import requests
 
 from service.server.job_process import CROWNHEAD
@@ -19,9 +19,8 @@ class Running(NamedTuple):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """For a minute the kernel gives it to nobody else, so two tests cannot be handed the same one."""
+    return ephemeral_port_reserve.reserve()
 
 
 def eventually(look, seconds=60):

@@ -3,15 +3,18 @@
 from flask import Flask
 
 from service.api.bot.routes import blueprint as bot
+from service.api.diagrams.render_pool import RenderPool
 from service.api.diagrams.routes import blueprint as diagrams
 from service.api.games.list_routes import blueprint as game_lists
 from service.api.games.routes import blueprint as games
 from service.api.health.routes import blueprint as health
+from service.api.http.app_keys import AppKeys
 from service.api.http.cors import allow_origins
 from service.api.http.errors import register_error_handlers
 from service.api.http.openapi import describe
 from service.api.http.rate_limits import allowances
 from service.api.http.search_pool import SearchPool
+from service.api.http.work import WorkPool
 from service.api.pages.routes import blueprint as pages
 from service.api.positions.errors import ProblemSchema, illegal_move_response
 from service.api.positions.routes import blueprint as positions
@@ -36,6 +39,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions["settings"] = settings
     app.extensions["search_pool"] = SearchPool(settings.search_threads, settings.search_queue)
     app.extensions["database"] = Database(settings.database, settings.database_connections)
+    app.extensions["work_pool"] = WorkPool()
+    app.extensions["render_pool"] = RenderPool()
+    app.extensions["app_keys"] = AppKeys(app.extensions["database"])
     app.extensions["allowances"] = allowances(settings)
     api = describe(app, ProblemSchema)
     for blueprint in (*_STATELESS, *_STORED, health, pages):

@@ -12,7 +12,9 @@ from service.settings import Settings
 
 @click.command("serve")
 @click.option("--bind", metavar="HOST:PORT", help="Where to listen.  [default: 127.0.0.1:8000]")
-@click.option("--workers", type=click.IntRange(1, 256), help="Processes.  [default: one a core, at most 8]")
+@click.option(
+    "--workers", type=click.IntRange(1, 256), help="API processes.  [default: one a core, at most 8]"
+)
 def command(bind: str | None, workers: int | None) -> None:
     """Migrate the database, then run the API and one job worker."""
     settings = Settings.from_environment()
@@ -20,7 +22,7 @@ def command(bind: str | None, workers: int | None) -> None:
         host, port = read_address(bind, "--bind")
         settings = dataclasses.replace(settings, host=host or settings.host, port=port)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy spins up a thread a core in each process
-    # In a process of its own: what this one imports, gevent cannot patch in the workers.
+    # In a process of its own: what this one imports, gevent cannot patch in the API processes.
     if status := subprocess.call([*CROWNHEAD, "migrate", "--quiet", "--logged"]):
         raise click.exceptions.Exit(status)
     Server(dataclasses.replace(settings, workers=workers or settings.workers)).run()

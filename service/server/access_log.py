@@ -9,9 +9,9 @@ from wsgiref.types import WSGIEnvironment
 
 from prometheus_client import Counter, Histogram
 
+from service.api.http.addresses import caller_address
 from service.api.http.auth import CALLER_KEY
 from service.api.http.errors import PROBLEM_CODE_KEY
-from service.api.http.rate_limits import caller_address
 from service.database.ids import is_id
 from service.logs import Log, request_id
 from service.metrics import SECONDS
@@ -60,6 +60,9 @@ class AccessLog:
         self._log, self._proxies = log, settings.trusted_proxies
         self._address = lru_cache(4096)(lambda peer, hops: caller_address(peer, hops, self._proxies))
 
+    def address(self, peer: str, forwarded_for: str) -> str:
+        return self._address(peer, forwarded_for[-_FORWARDED_CHARACTERS:] if self._proxies else "")
+
     def record(self, entry: Entry, environ: WSGIEnvironment, status: int, sent: int) -> None:
         seconds = time.perf_counter() - entry.started
         method, code = environ.get("REQUEST_METHOD"), environ.get(PROBLEM_CODE_KEY)
@@ -76,7 +79,6 @@ class AccessLog:
         level = logging.ERROR if status == 500 else logging.DEBUG if is_routine else logging.INFO
         if level < self._log.level:
             return
-        hops = environ.get("HTTP_X_FORWARDED_FOR", "")[-_FORWARDED_CHARACTERS:] if self._proxies else ""
         fields = {
             "request_id": entry.id,
             "method": method,
@@ -85,7 +87,7 @@ class AccessLog:
             "code": code,
             "duration_ms": round(1000 * seconds, 2),
             "bytes": sent,
-            "address": self._address(environ["REMOTE_ADDR"], hops),
+            "address": self.address(environ["REMOTE_ADDR"], environ.get("HTTP_X_FORWARDED_FOR", "")),
             "caller": environ.get(CALLER_KEY),
             **entry.ids,
         }

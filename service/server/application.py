@@ -1,17 +1,18 @@
-"""Running the API under gunicorn. The master imports this, so the app is imported only in the workers."""
+"""Running the API under gunicorn. The master imports this, so only the API processes import the app."""
 
 import logging
 import resource
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from gunicorn.app.base import BaseApplication
-from gunicorn.arbiter import Arbiter
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
 from service.logs import log_to_stderr
+from service.server.connection import MAX_HEAD_FIELDS
 from service.server.job_process import JobProcess
 from service.server.metrics_folder import MetricsFolder
+from service.server.worker import Master
 from service.settings import Settings
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 MAX_REQUEST_LINE = 8190
 """The most that gunicorn allows."""
 
-_LAST_ANSWERS_SECONDS = 5  # for a worker to refuse what it could not finish, before it is killed
+_LAST_RESPONSES_SECONDS = 5  # for an API process to refuse what it could not finish, before it is killed
 _OTHER_FILES = 500  # the database's, and the connections that are being turned away
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ log = logging.getLogger(__name__)
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.consumer = JobProcess()
+        self.job_process = JobProcess()
         self.log = log_to_stderr(settings)
         self.metrics = MetricsFolder()
         super().__init__()
@@ -41,19 +42,20 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": self.settings.workers,
             "worker_class": "service.server.worker.Worker",
             "worker_connections": _room_for(self.settings.connections),
-            "graceful_timeout": self.settings.stop_timeout_ms // 1000 + _LAST_ANSWERS_SECONDS,
+            "graceful_timeout": self.settings.stop_timeout_ms // 1000 + _LAST_RESPONSES_SECONDS,
             "sendfile": False,  # it would go round the time limits of `Connection`
-            "logger_class": _Logger,
             "loglevel": "info" if self.settings.log_level == "debug" else self.settings.log_level,
             "keepalive": 75,
             "limit_request_line": MAX_REQUEST_LINE,
+            "limit_request_fields": MAX_HEAD_FIELDS,
             "control_socket_disable": True,
             "proc_name": "crownhead",
             "forwarded_allow_ips": ",".join(map(str, self.settings.trusted_proxies)),
-            "post_fork": lambda _master, _worker: self.consumer.let_go(),
+            "logger_class": _Logger,
+            "post_fork": lambda _master, _worker: self.job_process.close_pipe(),
             "post_request": lambda worker, _request, environ, response: worker.record(environ, response),
             "child_exit": lambda _master, worker: self.metrics.forget(worker.pid),
-            "on_exit": lambda _master: self._clear_up(),
+            "on_exit": lambda _master: self._clean_up(),
         }
         for name, value in options.items():
             self.cfg.set(name, value)
@@ -66,10 +68,10 @@ class Server(BaseApplication):  # type: ignore[misc]
         return create_app(self.settings)
 
     def run(self) -> None:
-        _Master(self).run()
+        Master(self).run()
 
-    def _clear_up(self) -> None:
-        self.consumer.stop()
+    def _clean_up(self) -> None:
+        self.job_process.stop()
         self.metrics.remove()
 
 
@@ -96,21 +98,3 @@ class _Logger(Logger):  # type: ignore[misc]
         super().setup(cfg)
         self.error_log.handlers.clear()
         self.error_log.propagate = True
-
-    def warning(self, message: str, *args: Any, **options: Any) -> None:
-        # This one quotes whatever was sent. The request has its line all the same.
-        if not message.startswith("Invalid request from"):
-            super().warning(message, *args, **options)
-
-    def exception(self, message: str, *args: Any, **options: Any) -> None:
-        if message.startswith("Error handling request"):  # and its address, query and all
-            message, args = "Error handling a request.", ()
-        super().exception(message, *args, **options)
-
-
-class _Master(Arbiter):  # type: ignore[misc]
-    def manage_workers(self) -> None:
-        """gunicorn calls this every second, and when a child has died."""
-        super().manage_workers()
-        if pid := self.app.consumer.keep_running():
-            self.log.info("Starting job worker with pid: %s", pid)

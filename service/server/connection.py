@@ -2,19 +2,18 @@
 
 import errno
 import socket
+import struct
 import sys
 import time
 from contextlib import suppress
 from typing import ClassVar
 
 import gevent
-from gunicorn.http.body import LengthReader
-from gunicorn.http.errors import LimitRequestHeaders
-from gunicorn.http.message import Request
 
 from service.refusals import TooLarge, TooSlow, Unavailable
 
 MAX_HEAD_BYTES = 32 * 1024
+MAX_HEAD_FIELDS = 100
 SLOWEST_BYTES_A_SECOND = 8 * 1024
 SMALL_BODY_BYTES = 64 * 1024
 
@@ -22,27 +21,29 @@ SMALL_BODY_BYTES = 64 * 1024
 _MOST_BYTES = 32 * 1024 * 1024
 _MOST_UPLOADED_AT_ONCE = 128 * 1024 * 1024
 _READ_BYTES = 64 * 1024
+_LAST_DATA_RECV = struct.Struct("52xI")  # `tcpi_last_data_recv` in Linux's `struct tcp_info`
 
 
-def unread_bytes(request: Request) -> int:
-    """A body that is broken, or chunked and unfinished, may go on for ever."""
-    reader = request.body.reader
-    if request.body.failed:
-        return sys.maxsize
-    return int(reader.length) if isinstance(reader, LengthReader) else sys.maxsize if reader.parser else 0
+class HeadTooLarge(Exception):
+    def __str__(self) -> str:
+        return f"A request's head may have at most {MAX_HEAD_FIELDS} fields and {MAX_HEAD_BYTES:,} bytes."
 
 
 class Connection:
-    """A head, a body or an answer gets `patience` seconds, and more for each byte that does get through."""
+    """A head, a body or a response gets `timeout` seconds, and more for each byte that does get through."""
 
     uploaded: ClassVar[int] = 0
     """The bytes of the large bodies that this process holds."""
 
-    def __init__(self, client: socket.socket, patience: float) -> None:
-        self._client, self._patience = client, patience
+    def __init__(self, client: socket.socket, peer: str, timeout: float) -> None:
+        self.peer = peer
+        self.head_lines = 0
+        """At least as many as the present request's head has, as far as it has arrived."""
+        self._received_at = time.monotonic()
+        self._client, self._timeout = client, timeout
         self._received = self._upload = 0
         self._deadline: float | None = None
-        self._in_body = self._is_holding = False
+        self._in_body = self._is_buffering = False
         self._head = b""
         self.setblocking, self.shutdown, self.close = client.setblocking, client.shutdown, client.close
 
@@ -52,13 +53,14 @@ class Connection:
     def expect_head(self) -> None:
         Connection.uploaded -= self._upload
         self._received, self._upload, self._deadline, self._in_body = 0, 0, None, False
+        self.head_lines = 0
 
     def recv(self, size: int) -> bytes:
         if self._deadline is not None:
             self._check_size()
             gevent.sleep(0)  # or a client that always has more would starve the rest
         elif self._in_body:
-            self._deadline = time.monotonic() + self._patience
+            self._deadline = time.monotonic() + self._timeout
         # Between requests there is no deadline but gunicorn's, for an idle connection.
         self._client.settimeout(self._deadline and max(0.001, self._deadline - time.monotonic()))
         try:
@@ -70,14 +72,17 @@ class Connection:
                 return b""
             raise
         self._received += len(chunk)
-        latest = time.monotonic() + self._patience  # a quick start earns no long silence
+        if not self._in_body:
+            self.head_lines += chunk.count(b"\n")
+        self._received_at = time.monotonic()
+        latest = self._received_at + self._timeout  # a quick start earns no long silence
         self._deadline = min(latest, (self._deadline or latest) + len(chunk) / SLOWEST_BYTES_A_SECOND)
         return chunk
 
     def _check_size(self) -> None:
         if not self._in_body:
             if self._received >= MAX_HEAD_BYTES:
-                raise LimitRequestHeaders(f"more than {MAX_HEAD_BYTES:,} bytes in all")
+                raise HeadTooLarge
         elif self._received > _MOST_BYTES:
             raise TooLarge("body_too_large", "The body is too large for any route.")
         elif self._received > 2 * SMALL_BODY_BYTES:
@@ -86,21 +91,21 @@ class Connection:
             if Connection.uploaded > _MOST_UPLOADED_AT_ONCE:
                 raise Unavailable("overloaded", "Too many files are being uploaded. Try again shortly.", 10)
 
-    def hold_head(self) -> None:
-        """Has an answer's head go out with its body, or at `flush`: one packet costs much less than two."""
-        self._is_holding = True
+    def buffer_head(self) -> None:
+        """Has a response's head go out with its body, or at `flush`: one packet costs much less than two."""
+        self._is_buffering = True
 
     def flush(self) -> None:
-        self._is_holding = False
+        self._is_buffering = False
         if self._head:
             self.sendall(b"")
 
     def sendall(self, content: bytes) -> None:
-        if self._is_holding:
-            self._is_holding, self._head = False, content
+        if self._is_buffering:
+            self._is_buffering, self._head = False, content
             return
         content, self._head = self._head + content, b""
-        self._client.settimeout(self._patience + len(content) / SLOWEST_BYTES_A_SECOND)
+        self._client.settimeout(self._timeout + len(content) / SLOWEST_BYTES_A_SECOND)
         try:
             if (sent := self._client.send(content)) < len(content):
                 self._client.sendall(memoryview(content)[sent:])
@@ -108,6 +113,24 @@ class Connection:
             raise ConnectionResetError(errno.ECONNRESET, "The client does not read its answer.") from None
 
     send = sendall
+
+    def has_hung_up(self) -> bool:
+        """As with nginx, a client that has closed only its sending side counts as gone."""
+        self._client.settimeout(0)
+        try:
+            return not self._client.recv(1, socket.MSG_PEEK)
+        except BlockingIOError:
+            return False
+        except OSError:
+            return True
+
+    def silent_ms(self) -> int:
+        """Since the client's last byte arrived. Only Linux tells how long it lay unread in the kernel."""
+        since_read = int(1000 * (time.monotonic() - self._received_at))
+        if sys.platform != "linux":
+            return since_read
+        info = self._client.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _LAST_DATA_RECV.size)
+        return max(since_read, int(_LAST_DATA_RECV.unpack(info)[0]))
 
     def stop_reading(self) -> None:
         """What has arrived is still read, and then it is as if the client had hung up."""

@@ -1,4 +1,4 @@
-"""The one job worker that `crownhead serve` keeps running. The master imports this, so it imports little."""
+"""The worker that `crownhead serve` keeps running. The master imports this, so it imports little."""
 
 import subprocess
 import sys
@@ -21,12 +21,12 @@ class JobProcess:
         """Returns the process id, if one had to be started."""
         if (self._process and self._process.poll() is None) or time.monotonic() < self._next_start:
             return None
-        self.let_go()
+        self.close_pipe()
         self._next_start = time.monotonic() + _RESTART_SECONDS
         self._process = subprocess.Popen([*CROWNHEAD, "worker", "--attached"], stdin=subprocess.PIPE)
         return self._process.pid
 
-    def let_go(self) -> None:
+    def close_pipe(self) -> None:
         """Closes this process's end of the pipe. A fork of the master must, or it would keep it open."""
         if self._process and self._process.stdin:
             self._process.stdin.close()

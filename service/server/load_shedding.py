@@ -1,61 +1,84 @@
-"""The line in which requests wait while a process is busy, and from which they are shed.
+"""The queue in which requests wait while a process is busy, and from which they are shed.
 
 An event loop has no queue of its own. It would begin every request that has arrived, and those under way,
-which need a turn of the loop for each word from the database, would crawl. So each turn begins only a few.
+which need an iteration of the loop for each reply from the database, would crawl. So each iteration gives
+new requests only a short time slice.
 """
 
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 import gevent
 from gevent.hub import Waiter
 
-_TURN_SECONDS = 0.002
-# A burst or a pause is not overload: the line must have stood for this many times the longest wait.
+_SLICE_SECONDS = 0.002
+# A burst or a pause is not overload: the queue must have stood for this many times the longest wait.
 _BURST = 4
+_SHEDS_PER_WAIT = 10
 
 
 class LoadShedder:
+    """Addresses take turns, so one that sends many requests at once delays, and loses, only its own."""
+
     def __init__(self, longest_wait_ms: int) -> None:
         self._longest_wait = longest_wait_ms / 1000
-        self._line: deque[tuple[float, Waiter[bool]]] = deque()
-        self._next_turn: Any = gevent.get_hub().loop.timer(0)
-        self._turn_ends = self._line_began = self._calm_at = 0.0
+        self._queues: dict[str, deque[tuple[float, Waiter[bool]]]] = {}
+        self._next_slice: Any = gevent.get_hub().loop.timer(0)
+        self._slice_ends = self._queue_began = self._calm_at = self._next_shed_at = 0.0
 
     @property
     def waiting(self) -> int:
-        return len(self._line)
+        return sum(map(len, self._queues.values()))
 
-    def admit(self) -> bool:
-        """Waits for the request's turn. False if it is to be refused."""
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._queues)
+
+    def admit(self, address: Callable[[], str]) -> bool:
+        """Waits until the request may begin. False if it is to be refused."""
         now = time.monotonic()
-        if not self._next_turn.active:
-            self._begin_turn(now)
-        if not self._line:
-            if now < self._turn_ends:
+        if not self._next_slice.active:
+            self._begin_slice(now)
+        if not self._queues:
+            if now < self._slice_ends:
                 return True
             if now > self._calm_at:
-                self._line_began = now
+                self._queue_began = now
         waiter: Waiter[bool] = Waiter()
-        self._line.append((now, waiter))
+        self._queues.setdefault(address(), deque()).append((now, waiter))
         return waiter.get()
 
-    def _begin_turn(self, now: float) -> None:
-        self._turn_ends = now + _TURN_SECONDS
-        self._next_turn.start(self._call_the_line, update=False)
+    def _begin_slice(self, now: float) -> None:
+        self._slice_ends = now + _SLICE_SECONDS
+        self._next_slice.start(self._run_queue, update=False)
 
-    def _call_the_line(self) -> None:
+    def _run_queue(self) -> None:
         """Runs in the hub. A switch returns when that request first has to wait for something."""
-        self._next_turn.stop()
-        if not self._line:
+        self._next_slice.stop()
+        if not self._queues:
             return
         now = time.monotonic()
-        if now - self._line_began > _BURST * self._longest_wait:
-            too_early = now - self._longest_wait
-            while self._line and self._line[0][0] < too_early:
-                self._line.popleft()[1].switch(False)
-                self._calm_at = now + self._longest_wait
-        self._begin_turn(time.monotonic())
-        while self._line and time.monotonic() < self._turn_ends:
-            self._line.popleft()[1].switch(True)
+        if now - self._queue_began > _BURST * self._longest_wait and now >= self._next_shed_at:
+            self._shed(now)
+        self._begin_slice(time.monotonic())
+        while self._queues and time.monotonic() < self._slice_ends:
+            address = next(iter(self._queues))
+            queue = self._queues.pop(address)
+            _, waiter = queue.popleft()
+            if queue:
+                self._queues[address] = queue
+            waiter.switch(True)
+
+    def _shed(self, now: float) -> None:
+        self._next_shed_at = now + self._longest_wait / _SHEDS_PER_WAIT
+        late = []
+        for address, queue in list(self._queues.items()):
+            while queue and queue[0][0] < now - self._longest_wait:
+                late.append(queue.popleft()[1])
+            if not queue:
+                del self._queues[address]
+        for waiter in late:
+            self._calm_at = now + self._longest_wait
+            waiter.switch(False)

@@ -1,92 +1,60 @@
-"""One real API process with tight limits, and clients that are slow, greedy, or too many."""
+"""A real API process, and clients that are slow, greedy, or too many."""
 
-import http.client
-import json
 import os
 import select
 import signal
 import socket
-import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
 
 import pytest
 import requests
 
 from tests.api.members import Member
-from tests.servers import eventually, serving
+from tests.server.raw_http import answer_to, checked_server, post, response_to
+from tests.servers import eventually
 from tests.watching import Metrics, log_lines
 
-CONNECTIONS = 60
-LIMITS = {
-    "CROWNHEAD_CLIENT_TIMEOUT_MS": "700",
-    "CROWNHEAD_CONNECTIONS": str(CONNECTIONS),
-    "CROWNHEAD_SHED_AFTER_MS": "50",
-    "CROWNHEAD_STOP_TIMEOUT_MS": "2000",
-    "CROWNHEAD_SEARCH_THREADS": "1",
-}
+CONNECTIONS = 20
+LIMITS = {"CROWNHEAD_SEARCH_THREADS": "1", "CROWNHEAD_CORS_ORIGINS": "https://ours.example"}
 POST = "POST /v1/legal-moves HTTP/1.1\r\nHost: here\r\n"
 
 
 @pytest.fixture(scope="module")
-def log(tmp_path_factory):
-    return tmp_path_factory.mktemp("pressed") / "server.log"
-
-
-@pytest.fixture(scope="module")
-def server(log):
-    with serving(log.parent, **LIMITS) as running:
+def shared_server(tmp_path_factory):
+    with checked_server(tmp_path_factory.mktemp("server"), **LIMITS) as running:
         yield running
-    assert log_lines(log, level="error") == []
 
 
 @pytest.fixture
-def send(server):
-    """Opens a connection, and sends this much."""
-    with ExitStack() as stack:
-
-        def connect(content):
-            address = ("127.0.0.1", int(server.url.rpartition(":")[2]))
-            client = stack.enter_context(socket.create_connection(address, timeout=30))
-            client.sendall(content.encode())
-            return client
-
-        yield connect
+def server(request, tmp_path):
+    """A test that counts connections, overloads the server or stops it marks itself for one of its own."""
+    if marker := request.node.get_closest_marker("own_server"):
+        with checked_server(tmp_path, **LIMITS | marker.kwargs) as running:
+            yield running
+    else:
+        yield request.getfixturevalue("shared_server")
 
 
-def answer_to(client):
-    """The status, the problem's code, and whether the server hangs up."""
-    with closing(http.client.HTTPResponse(client)) as answer:
-        answer.begin()
-        assert answer.headers["X-Request-Id"]
-        assert (answer.status == 503) == ("Retry-After" in answer.headers)
-        return answer.status, json.loads(answer.read()).get("code"), answer.will_close
-
-
-def post(path, **body):
-    content = json.dumps(body)
-    return f"POST {path} HTTP/1.1\r\nHost: here\r\nContent-Length: {len(content)}\r\n\r\n{content}"
-
-
-def test_slow_requests_hold_up_nobody_and_are_cut_off(server, send):
+@pytest.mark.own_server(CROWNHEAD_CLIENT_TIMEOUT_MS="700")
+def test_clients_that_stall_in_sending_or_in_reading_are_cut_off(server, send, tmp_path):
     stalled = [
         send(POST),
         send(f"{POST}Content-Length: 100\r\n\r\n{{"),
         send(f"{POST}Transfer-Encoding: chunked\r\n\r\n1\r\n{{\r\n"),
     ]
     assert requests.get(f"{server.url}/v1/levels").ok
-    trickling = send(f"{POST}Content-Length: 1000\r\n\r\n")
-    for _ in range(10):
-        trickling.sendall(b" ")
-        time.sleep(0.1)
+    trickling = send(f"{POST}Content-Length: 60000\r\n\r\n")
+    eventually(lambda: select.select([trickling], [], [], 0)[0] or trickling.sendall(b" "))
     assert {answer_to(client) for client in [*stalled, trickling]} == {(408, "request_too_slow", True)}
 
-
-def test_a_client_that_never_reads_is_dropped(server, send):
-    eventually(lambda: Metrics(server.url)("connections") <= 1)
     client = send("GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: here\r\n\r\n" * 20)
-    eventually(lambda: Metrics(server.url)("requests_total", route="/docs/<name>"))
-    time.sleep(1.1)  # for the gauge to have seen it
-    eventually(lambda: Metrics(server.url)("connections") == 0)
+    # A response that was given up is logged with fewer bytes than the file has.
+    whole = len(requests.get(f"{server.url}/docs/swagger-ui-bundle.js").content)
+    eventually(
+        lambda: any(
+            line["bytes"] < whole for line in log_lines(tmp_path / "server.log", route="/docs/<name>")
+        )
+    )
     with suppress(ConnectionResetError), client.makefile("rb") as stream:
         assert stream.read().count(b"HTTP/1.1 200 OK") < 20
 
@@ -100,9 +68,25 @@ def test_a_client_that_never_reads_is_dropped(server, send):
         (f"{POST}Transfer-Encoding: chunked\r\n\r\nzz\r\n", 400, "unreadable_body"),
         (f"{POST}Transfer-Encoding: chunked\r\n\r\n0\r\nno colon\r\n\r\n", 400, "unreadable_body"),
         (POST + f"Padding: {'x' * 4000}\r\n" * 10 + "\r\n", 431, "request_header_fields_too_large"),
+        (POST + "a: b\r\n" * 101 + "\r\n", 431, "request_header_fields_too_large"),
+        (POST + "a: b\r\n" * 5000 + "\r\n", 431, "request_header_fields_too_large"),
+        (f"{POST}no colon\r\n\r\n", 400, "unreadable_request"),
+        (f"{POST}Expect: miracles\r\n\r\n", 417, "expectation_failed"),
         (f"GET /{'x' * 9000} HTTP/1.1\r\n\r\n", 414, "uri_too_long"),
     ],
-    ids=["promised", "sent", "chunked", "bad chunk", "bad trailer", "headers", "address"],
+    ids=[
+        "promised",
+        "sent",
+        "chunked",
+        "bad chunk",
+        "bad trailer",
+        "head",
+        "101",
+        "5000",
+        "field",
+        "expect",
+        "address",
+    ],
 )
 def test_an_oversized_or_broken_request_gets_its_answer_and_no_more(send, content, status, code):
     assert answer_to(send(content)) == (status, code, True)
@@ -121,78 +105,79 @@ def test_a_small_body_that_nobody_read_does_not_spoil_the_connection(send):
     assert answer_to(client) == (200, None, False)
 
 
+@pytest.mark.own_server(CROWNHEAD_CONNECTIONS=str(CONNECTIONS))
 def test_idle_connections_make_way_but_waiters_do_not(server, send):
     ada = Member.sign_up(requests, root=server.url)
     game = ada.start_game()
     idle = [send("") for _ in range(CONNECTIONS)]
-
-    def has_made_way():
-        idle.append(send(post("/v1/legal-moves")))
-        return answer_to(idle[-1])[0] == 200 and select.select(idle[:1], [], [], 0)[0]
-
-    eventually(has_made_way)
-    assert idle[0].recv(1) == b""
-    for client in idle:
-        client.close()
-
-    eventually(lambda: requests.get(f"{server.url}/healthz").ok and Metrics(server.url)("connections") == 0)
-    wait = f"GET /v1/games/{game['id']}?after={game['version']}&wait_ms=2500 HTTP/1.1\r\nHost: here\r\n\r\n"
-    waiters = [time.sleep(0.005) or send(wait) for _ in range(CONNECTIONS)]
-    assert answer_to(send(post("/v1/legal-moves"))) == (503, "overloaded", True)
-    assert answer_to(waiters[0]) == (200, None, False)
-
-
-def test_overload_is_shed_while_probes_are_answered_and_then_it_is_over(server, send):
-    eventually(lambda: requests.get(f"{server.url}/healthz").ok and Metrics(server.url)("connections") == 0)
-    heavy = post(
-        "/v1/legal-moves",
-        rules={"draws": "none"},
-        fen="B:WK32:BK1",
-        moves=["1-5", "32-28", "5-1", "28-32"] * 250,
+    eventually(
+        lambda: answer_to(send(post("/v1/legal-moves")))[0] == 200 and select.select(idle, [], [], 0)[0]
     )
-    clients, probe = [send("") for _ in range(50)], send("")
+    assert select.select(idle, [], [], 0)[0][0].recv(1) == b""
 
-    for client in clients:
-        client.sendall(heavy.encode())
+    # Waiters take the idle connections' places one by one. One that is refused has its response to read.
+    wait = f"GET /v1/games/{game['id']}?after={game['version']}&wait_ms=60000 HTTP/1.1\r\nHost: here\r\n\r\n"
+    waiters = []
 
-    def flood():
+    def is_full_of_waiters():
+        waiters[:] = [*(one for one in waiters if not select.select([one], [], [], 0)[0]), send(wait)]
+        return len(waiters) > CONNECTIONS
+
+    eventually(is_full_of_waiters)
+    eventually(lambda: answer_to(send(post("/v1/legal-moves"))) == (503, "overloaded", True))
+    assert not select.select(waiters[:1], [], [], 0)[0]
+
+
+@pytest.mark.own_server(CROWNHEAD_SHED_AFTER_MS="20")
+def test_overload_is_shed_while_probes_are_answered_and_then_it_is_over(server, send):
+    flood = "GET /v1/variants HTTP/1.1\r\nHost: here\r\nOrigin: https://{}.example\r\n\r\n"
+    origins = {send(flood.format(origin)): origin for origin in ["ours", "theirs"] * 150}
+    probe, seen = send(""), set()
+
+    def flood_again():
         probe.sendall(b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n")
         assert answer_to(probe)[0] == 200
-        answers = set()
-        for client in clients:
-            answers.add(answer_to(client)[:2])
-            client.sendall(heavy.encode())
-        return answers
+        for client, origin in origins.items():
+            response, content = response_to(client)
+            seen.add(
+                (
+                    response.status,
+                    content.get("code"),
+                    origin,
+                    response.headers["Access-Control-Allow-Origin"],
+                )
+            )
+            client.sendall(flood.format(origin).encode())
+        return len(seen) >= 4
 
-    eventually(lambda: flood() == {(200, None), (503, "overloaded")})
-    for client in clients:
+    eventually(flood_again)
+    assert seen == {
+        (status, code, origin, allowed)
+        for status, code in [(200, None), (503, "overloaded")]
+        for origin, allowed in [("ours", "https://ours.example"), ("theirs", None)]
+    }
+    for client in origins:
         answer_to(client)
     assert Metrics(server.url)("problems_total", code="overloaded")
-    eventually(lambda: answer_to(send(heavy))[0] == 200)
+    eventually(lambda: answer_to(send(post("/v1/legal-moves")))[0] == 200)
 
 
-def test_sigterm_answers_every_request_under_way(server, send, log):
-    """It stops the server, so it comes last."""
-    eventually(lambda: Metrics(server.url)("waiters") == 0)
+@pytest.mark.own_server(CROWNHEAD_STOP_TIMEOUT_MS="3000")
+def test_sigterm_answers_every_request_under_way(server, send, tmp_path):
+    log = tmp_path / "server.log"
     game = Member.sign_up(requests, root=server.url).start_game()
     idle, probe = send(""), send("")
     waiter = send(f"GET /v1/games/{game['id']}?wait_ms=60000 HTTP/1.1\r\nHost: here\r\n\r\n")
-    endless = []
-
-    def is_backed_up():
-        endless.append(send(post("/v1/analysis", depth=60, variant="canadian")))
-        time.sleep(0.2)
-        return (seen := Metrics(server.url))("searches_queued") >= 3 and seen("searches_running") == 1
-
-    eventually(is_backed_up)
-    worker = log_lines(log, message="request")[-1]["pid"]
-    os.kill(worker, signal.SIGSTOP)  # so that the signal finds these in the kernel's queue
+    endless = [send(post("/v1/analysis", depth=60, variant="canadian")) for _ in range(4)]
+    eventually(lambda: (seen := Metrics(server.url))("searches_queued") == 3 and seen("waiters") == 1)
+    process = log_lines(log, message="request")[-1]["pid"]
+    os.kill(process, signal.SIGSTOP)  # so that the signal finds these in the kernel's queue
     unaccepted = [send("GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n") for _ in range(30)]
     uploading = send(f"{POST}Content-Length: 2\r\n\r\n{{")
     server.process.terminate()
     eventually(lambda: log_lines(log, message="Handling signal: term"))
-    time.sleep(0.1)
-    os.kill(worker, signal.SIGCONT)
+    os.kill(process, signal.SIGTERM)  # the master logs its own signal before it passes it on
+    os.kill(process, signal.SIGCONT)
 
     assert answer_to(waiter) == (200, None, True)
     probe.sendall(b"GET /readyz HTTP/1.1\r\nHost: here\r\n\r\n")

@@ -12,6 +12,7 @@ from service.api.positions.bot_reply import ask_bot
 from service.api.positions.requests import read_position, read_start
 from service.api.positions.responses import played_move_json, position_json
 from service.bot import LEVELS
+from service.bot.analysis import DEFAULT_NODES
 from service.bot.openings import opening_name
 from service.draughts import Position
 
@@ -67,9 +68,15 @@ def analyse(body: Fields) -> Json:
     nodes = MAX_NODES if body.get("depth") else body.get("nodes")
     analysis = search_pool().run_within(
         body.get("time_ms"),
-        lambda left_ms: bot.analyse(
-            histories[-1], body.get("lines") or 1, nodes=nodes, time_ms=left_ms, depth=body.get("depth")
+        lambda stop, left_ms: bot.analyse(
+            histories[-1],
+            body.get("lines") or 1,
+            nodes=nodes,
+            time_ms=left_ms,
+            depth=body.get("depth"),
+            stop=stop,
         ),
+        None if body.get("time_ms") else nodes or DEFAULT_NODES,
     )
     return {
         "lines": [line_json(line) for line in analysis.lines],

@@ -1,4 +1,4 @@
-"""The requests of the diagram routes."""
+"""The query that asks for a diagram."""
 
 from marshmallow import fields
 

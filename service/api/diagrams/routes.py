@@ -1,19 +1,18 @@
 """Pictures of any position."""
 
 from collections.abc import Callable
+from functools import partial
 
 from flask import Response, request
 
+from service.api.diagrams.render_pool import render
 from service.api.diagrams.requests import DiagramQuerySchema, read_diagram
 from service.api.http.blueprint import Resource, View
-from service.api.http.concurrency import Turns
 from service.api.http.parsing import Fields
 from service.database.ids import digest
-from service.draughts.diagram import render_png
 
 _SVG, _PNG = "image/svg+xml", "image/png"
 _KEPT_SECONDS = 7 * 24 * 60 * 60
-_painting = Turns(2, "painter_busy", "Other pictures are being painted. Try again shortly, or ask for SVG.")
 
 blueprint = Resource("Diagrams", "Stateless: a picture of any position, for a page or a chat message.")
 
@@ -31,22 +30,17 @@ def draw_svg(query: Fields) -> Response:
     return _cacheable(_SVG, read_diagram(query).svg(), str.encode)
 
 
-@_picture("/board.png", _PNG, 503)
+@_picture("/board.png", _PNG, 429, 503)
 def draw_png(query: Fields) -> Response:
     """The same diagram as a PNG, for chat apps."""
-    return _cacheable(_PNG, read_diagram(query).svg(), _painted)
+    return _cacheable(_PNG, read_diagram(query).svg(), partial(render, pixels=query.get("size")))
 
 
-def _painted(svg: str) -> bytes:
-    with _painting.take():
-        return render_png(svg)
-
-
-def _cacheable(media_type: str, svg: str, render: Callable[[str], bytes]) -> Response:
+def _cacheable(media_type: str, svg: str, encode: Callable[[str], bytes]) -> Response:
     """The tag comes from the drawing, so a client that has the picture costs no rendering."""
     tag = digest(media_type, svg)
     known = request.if_none_match.contains_weak(tag)
-    response = Response(b"" if known else render(svg), 304 if known else 200, content_type=media_type)
+    response = Response(b"" if known else encode(svg), 304 if known else 200, content_type=media_type)
     response.set_etag(tag)
     response.headers["Cache-Control"] = f"public, max-age={_KEPT_SECONDS}"
     return response

@@ -146,7 +146,7 @@ def negotiate_draw(game_id: str, body: Fields) -> Json:
     """
 
     def analyse(sheet: Scoresheet) -> bot.Analysis:
-        return search_pool().run(lambda: bot.analyse(sheet.history))
+        return search_pool().run(lambda stop: bot.analyse(sheet.history, stop=stop))
 
     return game_json(
         offers.negotiate_draw(database(), read_action(game_id, body), OfferAction(body["action"]), analyse)

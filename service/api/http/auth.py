@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import wraps
+from typing import Any, cast
 
 import orjson
 from flask import Response, g, request
@@ -13,8 +14,8 @@ from service.api.http.context import database
 from service.api.http.parsing import Fields
 from service.api.http.rate_limits import Cost, spend
 from service.database import Transaction
+from service.database.idempotency import IdempotencyKey
 from service.database.ids import digest
-from service.database.receipts import Receipt
 from service.refusals import Forbidden, Invalid, Unauthenticated
 from service.users import apps
 from service.users.tokens import bearer_of
@@ -64,7 +65,10 @@ class StoredResource(Resource):
             options.setdefault(
                 "response_example", self._examples.get(response.__name__.removesuffix("Schema"))
             )
-        return super().operation(method, rule, **options)
+        declare = super().operation(method, rule, **options)
+        if "query" in options and "wait_ms" in options["query"]().fields:
+            return lambda view: declare(_confirming_caller(view))
+        return declare
 
     def signed_in(
         self, method: str, rule: str, *, errors: Iterable[int] = (), **options: Any
@@ -124,7 +128,7 @@ def me() -> User:
     return user
 
 
-def idempotency_key(body: Fields, user: User | None = None) -> Receipt | None:
+def idempotency_key(body: Fields, user: User | None = None) -> IdempotencyKey | None:
     """The request's Idempotency-Key, if it has one. Bodies that mean the same have the same fingerprint."""
     key = request.headers.get("Idempotency-Key", "").strip().strip('"')
     if not key:
@@ -132,13 +136,27 @@ def idempotency_key(body: Fields, user: User | None = None) -> Receipt | None:
     if len(key) > LONGEST_KEY:
         raise Invalid("invalid_idempotency_key", f"An Idempotency-Key has at most {LONGEST_KEY} characters.")
     content = orjson.dumps(body, option=orjson.OPT_SORT_KEYS)
-    return Receipt(digest(user and user.id, request.path, key), digest(key, content))
+    return IdempotencyKey(digest(user and user.id, request.path, key), digest(key, content))
 
 
 def confirm_caller(tx: Transaction) -> None:
     """Refuses a signed-in caller whose key or token has been revoked since they were identified."""
     secret = request.headers["Authorization"].split()[1]
     (apps.holder_of if secret.startswith(apps.PREFIX) else bearer_of)(tx, secret)
+
+
+def _confirming_caller(view: View) -> View:
+    """A long poll must not deliver what happened after its token was revoked."""
+
+    @wraps(view)
+    def confirmed(**arguments: Any) -> object:
+        content = view(**arguments)
+        if arguments["query"].get("wait_ms") and g.get("caller"):
+            with database().read() as tx:
+                confirm_caller(tx)
+        return content
+
+    return cast(View, confirmed)
 
 
 def _query(options: dict[str, Any]) -> list[dict[str, object]]:

@@ -1,4 +1,4 @@
-"""A blueprint whose routes are each declared once: for reading, for answering and for `openapi.yaml`."""
+"""A blueprint whose routes are each declared once: for parsing, for responding and for `openapi.yaml`."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeVar
 
-from flask import Request, Response, request
+from flask import Response, request
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from service.api.http.fields import RequestSchema
 from service.api.http.parsing import MAX_BODY_BYTES, read_body, read_query
+from service.api.http.rate_limits import Cost, spend
 from service.api.http.responses import json_response
 
 View = TypeVar("View", bound=Callable[..., object])
@@ -49,16 +50,18 @@ class Resource(Blueprint):  # type: ignore[misc]
         live_example: bool = False,
         media: Iterable[str] = (),
         max_body: int = MAX_BODY_BYTES,
+        cost: Cost | None = None,
         doc: Mapping[str, object] | None = None,
     ) -> Callable[[View], View]:
         """Declare a route. The view's name is its operation id, and its docstring its description.
 
         The view is given the path's parts, and `body` and `query` as loaded by those schemas. It returns
-        the answer as plain JSON values, or None for no content, or a `Response` (list its type in `media`).
+        the response as plain JSON values, or None for no content, or a `Response` (list its type in `media`).
 
         `errors` are its statuses beyond those of reading the request. `example` holds the body's fields,
-        or else the query's and the path's. With `live_example` the reference shows the real answer to it;
-        a route that needs stored state gives `response_example` instead. `doc` is merged into the operation.
+        or else the query's and the path's. With `live_example` the reference shows the real response to it;
+        a route that needs stored state gives `response_example` instead. `cost` is charged to the caller
+        before anything is read. `doc` adds to the operation's OpenAPI entry.
         """
 
         def declare(view: View) -> View:
@@ -66,13 +69,14 @@ class Resource(Blueprint):  # type: ignore[misc]
 
             @wraps(view)
             def serve(**arguments: Any) -> Response:
-                incoming: Request = request._get_current_object()  # type: ignore[attr-defined]
+                if cost:
+                    spend(cost)
                 if query_schema is not None:
-                    arguments["query"] = read_query(incoming, query_schema)
-                elif incoming.query_string:
-                    read_query(incoming, _NO_QUERY)
+                    arguments["query"] = read_query(request, query_schema)
+                elif request.query_string:
+                    read_query(request, _NO_QUERY)
                 if body_schema is not None:
-                    arguments["body"] = read_body(incoming, body_schema, max_body)
+                    arguments["body"] = read_body(request, body_schema, max_body)
                 content = view(**arguments)
                 if isinstance(content, Response):
                     return content
@@ -91,13 +95,13 @@ class Resource(Blueprint):  # type: ignore[misc]
             }
             for error in sorted({*errors, 400, 422, 500, 503, *([408, 413] if body else [])}):
                 responses[error] = f"Problem{error}"
-            documented = self.doc(
-                operationId=view.__name__, responses=responses, **_inputs(body, query, example)
+            inputs = _inputs(body, query, example)
+            document = self.doc(
+                **{"operationId": view.__name__, "responses": responses, **inputs, **(doc or {})}
             )
-            documented_view = self.doc(**(doc or {}))(documented(serve))
-            serve._apidoc = documented_view._apidoc  # type: ignore[attr-defined]
-            serve.operation = Operation(view.__name__, method, response, status, example, live_example)  # type: ignore[attr-defined]
-            self.add_url_rule(rule, view_func=serve, methods=[method])
+            served = document(serve)
+            served.operation = Operation(view.__name__, method, response, status, example, live_example)
+            self.add_url_rule(rule, view_func=served, methods=[method])
             return view
 
         return declare

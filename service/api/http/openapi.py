@@ -25,7 +25,7 @@ with a stable `code`, and a `detail` that names the cause.
 """
 
 _PROBLEMS = {
-    400: ("unreadable_body", "The body is not JSON: unexpected end of data at line 1, column 2."),
+    400: ("unreadable_body", "The body is not JSON: Expecting value at line 1, column 1."),
     401: ("token_required", "Send a token as `Authorization: Bearer TOKEN`."),
     403: ("not_a_player", "Only the players of a game may act in it."),
     404: ("not_found", "There is nothing at '/v1/moves'. The routes are listed at /docs."),
@@ -57,10 +57,10 @@ def describe(app: Flask, problem_schema: type[Schema]) -> Api:
 
 
 class _Api(Api):  # type: ignore[misc]
-    DEFAULT_ERROR_RESPONSE_NAME = None
+    """Our errors are problem documents, so flask-smorest's default error is left out."""
 
-    def _register_responses(self) -> None:
-        """Ours are problem documents, not flask-smorest's errors."""
+    DEFAULT_ERROR_RESPONSE_NAME = None
+    ERROR_SCHEMA = None
 
 
 def document(app: Flask) -> dict[str, Any]:

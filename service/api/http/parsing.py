@@ -3,20 +3,27 @@
 import difflib
 import json
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
-import orjson
 from flask import Request
-from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields
 
+from service.api.http.work import off_loop
 from service.refusals import Invalid, TooLarge, Unreadable, quoted
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_NESTING = 8
+MAX_MEMBERS = 100
 _MOST_ERRORS = 10
+_ON_LOOP_BYTES = 8 * 1024
+_STRICT_JSON = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False)
 
 Fields = dict[str, Any]
+
+
+def broken_body() -> Unreadable:
+    return Unreadable("unreadable_body", "The body is cut short, or its chunks are malformed.")
 
 
 def read_bytes(request: Request, limit: int) -> bytes:
@@ -26,8 +33,8 @@ def read_bytes(request: Request, limit: int) -> bytes:
         request.max_content_length = limit + 1
     try:
         body = b"" if length is not None and length > limit else request.get_data()
-    except (OSError, ParseException):
-        raise Unreadable("unreadable_body", "The body is cut short, or its chunks are malformed.") from None
+    except OSError:
+        raise broken_body() from None
     if (length or len(body)) > limit:
         raise TooLarge("body_too_large", f"The body of this request may be at most {limit:,} bytes.")
     if len(body) < (length or 0):
@@ -38,12 +45,9 @@ def read_bytes(request: Request, limit: int) -> bytes:
 def read_body(request: Request, schema: Schema, limit: int) -> Fields:
     """The body is JSON whatever its content type, so that `curl -d` works. An empty one is `{}`."""
     body = read_bytes(request, limit)
-    content = _parse(body) if body and not body.isspace() else {}
-    if not isinstance(content, dict):
-        raise Invalid("invalid_request", 'The body must be a JSON object, such as {"variant": "american"}.')
-    if body.count(b"[") + body.count(b"{") > MAX_NESTING and _is_deeper(content, MAX_NESTING):
-        raise Unreadable("unreadable_body", f"JSON may be nested at most {MAX_NESTING} deep.")
-    return _load(schema, content)
+    if len(body) > _ON_LOOP_BYTES:
+        return off_loop(lambda: _load(schema, _parse(body)), small=len(body) <= MAX_BODY_BYTES)
+    return _load(schema, _parse(body))
 
 
 def read_query(request: Request, schema: Schema) -> Fields:
@@ -57,35 +61,49 @@ def read_query(request: Request, schema: Schema) -> Fields:
     return _load(schema, given)
 
 
-def _parse(body: bytes) -> object:
+def _parse(body: bytes) -> Fields:
     try:
-        return orjson.loads(body)
-    except orjson.JSONDecodeError:
-        pass
-    try:
-        # Windows tools save JSON with a byte order mark, or as UTF-16.
-        return orjson.loads(body.decode(json.detect_encoding(body)))
-    except UnicodeError:
+        # Given bytes, it also takes a byte order mark and UTF-16, as Windows tools write them.
+        content = json.loads(body) if body.strip() else {}
+        _check_shape(content, MAX_NESTING)
+        _STRICT_JSON.encode(content).encode()
+    except RecursionError:
+        raise _too_deep() from None
+    except UnicodeDecodeError:
         raise Unreadable("unreadable_body", "The body is not text in UTF-8.") from None
-    except orjson.JSONDecodeError as error:
-        if "depth" in error.msg:
-            raise Unreadable("unreadable_body", f"JSON may be nested at most {MAX_NESTING} deep.") from None
+    except json.JSONDecodeError as error:
         detail = f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
         raise Unreadable("unreadable_body", detail) from None
+    except ValueError:  # Python's parser is laxer than JSON, and no database stores these
+        detail = "The body is not JSON: it holds a number that is not finite, or half of a surrogate pair."
+        raise Unreadable("unreadable_body", detail) from None
+    if not isinstance(content, dict):
+        raise Invalid("invalid_request", 'The body must be a JSON object, such as {"variant": "american"}.')
+    return content
 
 
-def _is_deeper(content: object, levels: int) -> bool:
+def _check_shape(content: object, levels: int) -> None:
     if not isinstance(content, dict | list):
-        return False
-    members = content.values() if isinstance(content, dict) else content
-    return levels == 0 or any(_is_deeper(member, levels - 1) for member in members)
+        return
+    if levels == 0:
+        raise _too_deep()
+    if isinstance(content, dict) and len(content) > MAX_MEMBERS:
+        detail = f"A JSON object may have at most {MAX_MEMBERS} fields, not {len(content):,}."
+        raise Invalid("invalid_request", detail)
+    for member in content.values() if isinstance(content, dict) else content:
+        if not isinstance(member, str):
+            _check_shape(member, levels - 1)
+
+
+def _too_deep() -> Unreadable:
+    return Unreadable("unreadable_body", f"JSON may be nested at most {MAX_NESTING} deep.")
 
 
 def _load(schema: Schema, content: Mapping[str, object]) -> Fields:
     try:
         loaded: Fields = schema.load(content)
     except ValidationError as error:
-        errors = sorted(_flatten(schema, error.messages, ""))[:_MOST_ERRORS]
+        errors = list(islice(_flatten(schema, error.messages, ""), _MOST_ERRORS))
         detail = " ".join(f"{field}: {cause}" if field else cause for field, cause in errors)
         listed = [{"field": field, "detail": cause} for field, cause in errors]
         raise Invalid("invalid_request", detail, errors=listed) from None
@@ -93,11 +111,12 @@ def _load(schema: Schema, content: Mapping[str, object]) -> Fields:
 
 
 def _flatten(schema: Schema | None, messages: object, path: str) -> Iterator[tuple[str, str]]:
+    """Lazy, since guessing at a misspelt name is slow."""
     if not isinstance(messages, dict):
         yield path, " ".join(map(str, messages)) if isinstance(messages, list) else str(messages)
         return
     known = {field.data_key or name: field for name, field in schema.fields.items()} if schema else {}
-    for name, inner in messages.items():
+    for name, inner in sorted(messages.items(), key=lambda item: (isinstance(item[0], str), item[0])):
         if isinstance(name, int):
             yield from _flatten(schema, inner, f"{path}[{name}]")
             continue

@@ -6,8 +6,8 @@ import orjson
 from flask import Response
 
 from service.api.http.auth import StoredResource, idempotency_key, me, optional_caller
-from service.api.http.concurrency import Turns
-from service.api.http.context import database
+from service.api.http.concurrency import FairQueue
+from service.api.http.context import client, database
 from service.api.http.parsing import Fields
 from service.api.http.responses import Json
 from service.api.http.search_pool import search_pool
@@ -15,15 +15,19 @@ from service.api.records import examples
 from service.api.records.requests import UPLOAD_CONTENT, ImportQuerySchema, read_upload
 from service.api.records.responses import ImportSchema
 from service.api.reviews.responses import REVIEW_FORMAT, ReviewSchema, review_json
+from service.bot import Stop
 from service.bot.review import review_game
 from service.draughts import History, variant_named
 from service.draughts.pdn import Collection, decode
 from service.games.game import Game
 from service.games.imports import delete_import, import_games
 from service.games.reviews import stored_review
+from service.refusals import Unavailable
 
 # Imports share one core with the worker's other requests, and each holds its file in memory.
-_importing = Turns(4, "import_busy", "Other files are being imported. Try again shortly.")
+_importing = FairQueue(
+    4, 32, lambda: Unavailable("import_busy", "Other files are being imported. Try again shortly.", 10)
+)
 
 blueprint = StoredResource("Records", "Games from PDN files, and the reviews of stored games.")
 
@@ -45,7 +49,7 @@ def import_pdn(query: Fields) -> Json:
     user = me()
     content, options = read_upload(query)
     asked = idempotency_key({"file": hashlib.sha256(content).hexdigest(), **options}, user)
-    with _importing.take():
+    with _importing.slot(client(), timeout=10):
         text, encoding = decode(content, options.get("encoding"))
         collection = Collection(text, variant_named(options["variant"]) if options.get("variant") else None)
         report = import_games(database(), user, collection, asked)
@@ -81,12 +85,12 @@ def get_review(game_id: str) -> Response:
     """
     optional_caller()  # so that the search is charged to them, and not to their address
     content = stored_review(
-        database(), game_id, REVIEW_FORMAT, lambda game: search_pool().run(lambda: _review(game))
+        database(), game_id, REVIEW_FORMAT, lambda game: search_pool().run(lambda stop: _review(game, stop))
     )
     return Response(content, content_type="application/json")
 
 
-def _review(game: Game) -> str:
+def _review(game: Game, stop: Stop) -> str:
     start = History.begin(game.sheet.initial_position)
-    review = review_game(start, [played.move for _, played in game.sheet.replay()])
+    review = review_game(start, [played.move for _, played in game.sheet.replay()], stop=stop)
     return orjson.dumps(review_json(review), option=orjson.OPT_APPEND_NEWLINE).decode()

@@ -2,8 +2,10 @@
 
 from service.api.http.blueprint import Resource
 from service.api.http.parsing import Fields
+from service.api.http.rate_limits import Cost
 from service.api.http.responses import Json
 from service.api.http.search_pool import search_pool
+from service.api.http.work import off_loop
 from service.api.reviews.requests import MAX_REVIEW_BYTES, ReviewRequestSchema, game_from_moves, game_from_pdn
 from service.api.reviews.responses import ReviewSchema, review_json
 from service.bot.review import review_game
@@ -22,11 +24,13 @@ blueprint = Resource(
     example={"moves": ["11-15", "24-20", "8-11", "20-16"]},
     live_example=True,
     max_body=MAX_REVIEW_BYTES,
+    cost=Cost.SEARCH,
 )
 def review(body: Fields) -> Json:
     """Judge each move of a game, and say why the errors were errors.
 
     A game of 60 plies takes at most as long as five `grandmaster` moves, and no game as long as ten.
     """
-    start, moves = game_from_pdn(body) if body.get("pdn") is not None else game_from_moves(body)
-    return search_pool().run(lambda: review_json(review_game(start, moves)))
+    read_game = game_from_moves if body.get("pdn") is None else game_from_pdn
+    start, moves = off_loop(lambda: read_game(body), small=read_game is game_from_moves)
+    return search_pool().run(lambda stop: review_json(review_game(start, moves, stop=stop)))

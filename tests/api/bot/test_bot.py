@@ -1,9 +1,9 @@
-import threading
 from itertools import pairwise
 
 import pytest
 
 from service.api.app import create_app
+from service.api.http.concurrency import Client
 from service.bot.matches.elo import expected_score
 from service.draughts import VARIANTS
 from service.settings import Settings
@@ -85,19 +85,12 @@ def test_limits_on_a_search(api, route, body, cause):
     assert cause in refused.json["detail"]
 
 
-def test_a_full_queue_is_503_and_leaves_other_routes_alone(tmp_path):
+def test_a_full_queue_is_503_and_leaves_other_routes_and_small_searches_alone(tmp_path):
     app = create_app(Settings(search_threads=1, search_queue=0, data_dir=tmp_path))
-    api, started, finish = client_of(app), threading.Event(), threading.Event()
-    holder = threading.Thread(
-        target=app.extensions["search_pool"].run, args=[lambda: (started.set(), finish.wait())]
-    )
-    holder.start()
-    started.wait()
-    try:
+    api = client_of(app)
+    with app.extensions["search_pool"].queues[False].slot(Client("another")):
         busy = api.post("/v1/analysis", json={"depth": 1})
         assert (busy.status_code, busy.json["code"], busy.headers["Retry-After"]) == (503, "search_busy", "1")
         assert api.get("/v1/legal-moves").status_code == 200
-    finally:
-        finish.set()
-        holder.join()
+        assert api.post("/v1/bot-move", json={"level": "club"}).status_code == 200
     assert api.post("/v1/analysis", json={"depth": 1}).status_code == 200

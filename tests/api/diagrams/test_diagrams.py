@@ -3,8 +3,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from service.api.app import create_app
+from service.api.diagrams import render_pool
+from service.api.http.concurrency import Client
 from service.draughts import VARIANTS
 from service.draughts.diagram.lettering import STROKES
+from service.settings import Settings
+from tests.api.conftest import client_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -72,3 +77,18 @@ def test_a_picture_may_be_cached(api, kind):
 )
 def test_a_bad_query_is_refused(api, query):
     assert api.get(f"/v1/board.png?{query}").status_code == 422
+
+
+def test_a_full_render_queue_is_503_and_leaves_small_pictures_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(render_pool, "_PLACES", 0)
+    api = client_of(create_app(Settings(data_dir=tmp_path)))
+    large = api.application.extensions["render_pool"].queues[False]
+    with large.slot(Client("one")), large.slot(Client("another")):
+        busy = api.get("/v1/board.png?size=800")
+        assert (busy.status_code, busy.json["code"], busy.headers["Retry-After"]) == (
+            503,
+            "painter_busy",
+            "10",
+        )
+        assert api.get("/v1/board.png").status_code == 200
+    assert api.get("/v1/board.png?size=800").status_code == 200

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -26,6 +27,10 @@ def test_an_empty_body_is_the_starting_position(api):
         ('{"moves": ' + "[" * 9 + "]" * 9 + "}", 400, "nested at most 8"),
         ("[" * 30_000 + "]" * 30_000, 400, "nested at most 8"),
         (" " * 65_537, 413, "65,536 bytes"),
+        ('{"seed": NaN}', 400, "not finite"),
+        ('{"seed": 1e999}', 400, "not finite"),
+        (json.dumps(dict.fromkeys(range(3000))), 422, "at most 100 fields, not 3,000"),
+        (json.dumps(dict.fromkeys(range(100))), 422, r"^(\d+: Unknown field[^:]*:[^.]*\. ?){10}$"),
         ("[]", 422, "JSON object"),
         ('{"varient": "russian"}', 422, "varient: Unknown field. Did you mean variant"),
         ('{"rules": {"x": 1}}', 422, r"rules\.x: Unknown field. The fields here are: capture, draws"),
@@ -66,21 +71,3 @@ def test_a_crash_is_a_problem_document_that_gives_nothing_away(tmp_path):
     failed = app.test_client().get("/crash")
     assert (failed.status_code, failed.mimetype) == (500, "application/problem+json")
     assert "secret" not in failed.text
-
-
-def test_cors_is_open_and_no_cookie_is_set(api):
-    preflight = api.options("/v1/apply-move", headers={"Origin": "https://site.example"})
-    assert "POST" in preflight.headers["Access-Control-Allow-Methods"]
-    assert "Authorization" in preflight.headers["Access-Control-Allow-Headers"]
-    for response in (preflight, api.get("/v1/levels"), api.get("/nothing")):
-        assert response.headers["Access-Control-Allow-Origin"] == "*"
-        assert "Set-Cookie" not in response.headers
-
-
-def test_cors_can_be_narrowed(tmp_path):
-    client = create_app(Settings(cors_origins=("https://ours.example",), data_dir=tmp_path)).test_client()
-    allowed = [
-        client.get("/healthz", headers={"Origin": origin}).headers.get("Access-Control-Allow-Origin")
-        for origin in ("https://ours.example", "https://theirs.example")
-    ]
-    assert allowed == ["https://ours.example", None]

@@ -3,7 +3,8 @@ from ipaddress import ip_network
 import pytest
 
 from service.api.http import rate_limits
-from service.api.http.rate_limits import Allowance, caller_address
+from service.api.http.addresses import caller_address
+from service.api.http.rate_limits import Allowance
 from service.users.apps import create_app
 from tests.api.members import Member
 
@@ -74,3 +75,34 @@ def test_searches_are_limited_but_not_the_rules(start_api):
     for path, body in [("bot-move", {}), ("analysis", {}), ("apply-move", {"move": "11-15", "reply": {}})]:
         nobody.post(f"/v1/{path}", expect=429, **body)
     assert nobody.post("/v1/apply-move", move="11-15")["reply"] is None
+
+
+def test_an_app_has_its_allowance_on_the_stateless_routes_and_any_other_token_is_ignored(start_api, database):
+    api = start_api(rate_limits=True, searches_per_minute=1, app_rate_factor=3)
+    app, forger = Member(api, create_app(database, "Chat")[1]), Member(api, "cha_" + "a" * 32)
+    for caller, statuses in [(forger, [200, 429]), (Member(api), [429]), (app, [200, 200, 200, 429])]:
+        for status in statuses:
+            caller.post("/v1/bot-move", level="trivial", expect=status)
+
+
+def test_an_app_key_needs_no_database_on_the_stateless_routes(start_api, tmp_path):
+    api = start_api(rate_limits=True, database_url=f"sqlite:///{tmp_path}/missing/crownhead.db")
+    assert Member(api, "cha_" + "a" * 32).post("/v1/bot-move")["move"]
+
+
+def test_a_review_is_charged_before_its_body_is_read(start_api):
+    api = start_api(rate_limits=True, searches_per_minute=1)
+    assert [api.post("/v1/review", data="{").status_code for _ in range(2)] == [400, 429]
+
+
+def test_pictures_have_an_allowance_of_their_own(start_api):
+    api = start_api(rate_limits=True, searches_per_minute=1)
+    assert [api.get(f"/v1/board.{kind}").status_code for kind in ("png", "png", "svg")] == [200, 429, 200]
+    assert api.post("/v1/bot-move").status_code == 200
+
+
+def test_a_refund_gives_back_one():
+    allowance = Allowance(1, 3600)
+    allowance.spend("a")
+    allowance.refund("a")
+    assert [bool(allowance.spend("a")) for _ in range(2)] == [False, True]
