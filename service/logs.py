@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import threading
+import time
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from urllib.parse import unquote
@@ -24,6 +25,20 @@ _CREDENTIAL = r"(?<![a-z0-9])[a-z2-7]{32}(?![a-z0-9])|[0-9a-f]{8}(?:-[0-9a-f]{4}
 _SHORTEST_HIDDEN = 10
 
 
+class Throttle:
+    """For a fault that repeats many times a second, which should be logged only now and then."""
+
+    def __init__(self, seconds: float = 10) -> None:
+        self._seconds = seconds
+        self._next_at = time.monotonic()
+
+    def allows(self) -> bool:
+        if time.monotonic() < self._next_at:
+            return False
+        self._next_at = time.monotonic() + self._seconds
+        return True
+
+
 class Log(logging.Handler):
     """Redacts secrets from every record, since an exception may quote anything."""
 
@@ -33,7 +48,8 @@ class Log(logging.Handler):
             settings.log_format == "auto" and not os.isatty(_STDERR)
         )
         known = {settings.metrics_token or ""}
-        for found in re.finditer(_PASSWORD, f"{settings.database_url} {settings.redis_url}"):
+        urls = f"{settings.database_url} {settings.database_listen_url} {settings.redis_url}"
+        for found in re.finditer(_PASSWORD, urls):
             password = found["in_url"] or found["named"]
             known |= {password, unquote(password)}
         literals = [re.escape(secret) for secret in known if len(secret) >= _SHORTEST_HIDDEN]
@@ -67,10 +83,10 @@ class Log(logging.Handler):
 
 
 def _as_text(line: dict[str, object]) -> bytes:
-    time, level, pid, message = (line.pop(name) for name in ("time", "level", "pid", "message"))
+    at, level, pid, message = (line.pop(name) for name in ("time", "level", "pid", "message"))
     line.pop("logger", None)
     trace = str(line.pop("exception", "")).splitlines()
-    words = [f"{time:%Y-%m-%d %H:%M:%S}Z [{pid}] {level}: {message}", *(f"{k}={v}" for k, v in line.items())]
+    words = [f"{at:%Y-%m-%d %H:%M:%S}Z [{pid}] {level}: {message}", *(f"{k}={v}" for k, v in line.items())]
     return "\n    ".join(map(_printable, [" ".join(words), *trace])).encode()
 
 

@@ -1,10 +1,14 @@
 """Settings, read from the environment and checked once, at start."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+
+_POSTGRES_SCHEMES = ("postgresql://", "postgres://", "postgresql+psycopg://")
+_HOST_AND_PORT = re.compile(r"(\[[^\]]+\]|[^:@]*)(:[0-9]{1,5})?")
 
 
 class BadSetting(ValueError):
@@ -12,7 +16,10 @@ class BadSetting(ValueError):
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """The processors that this process may use, within its affinity and its container's CPU quota."""
+    from loky import cpu_count  # slow to import
+
+    return int(cpu_count())
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Settings:
     cors_origins: tuple[str, ...] = ("*",)
     data_dir: Path = Path("crownhead-data")
     database_url: str | None = field(default=None, repr=False)
+    database_listen_url: str | None = field(default=None, repr=False)
     database_connections: int = 10
     job_threads: int = 1
     redis_url: str | None = field(default=None, repr=False)
@@ -63,6 +71,7 @@ class Settings:
             cors_origins=read.words("CROWNHEAD_CORS_ORIGINS", default.cors_origins),
             data_dir=Path(read.text("CROWNHEAD_DATA_DIR", str(default.data_dir))),
             database_url=_database_url(read),
+            database_listen_url=_postgres_url(read, "CROWNHEAD_DATABASE_LISTEN_URL"),
             database_connections=read.number(
                 "CROWNHEAD_DATABASE_CONNECTIONS", default.database_connections, 2, 1000
             ),
@@ -140,17 +149,21 @@ class _Reader:
 
 
 def _database_url(read: _Reader) -> str | None:
-    url = read.url("DATABASE_URL", "postgresql://", "postgres://", "postgresql+psycopg://", "sqlite:///")
+    url = read.url("DATABASE_URL", *_POSTGRES_SCHEMES, "sqlite:///")
+    if url in ("sqlite:///", "sqlite:///:memory:"):
+        raise BadSetting("DATABASE_URL must name a SQLite file: several processes share the database.")
+    return url if url and url.startswith("sqlite") else _postgres_url(read, "DATABASE_URL")
+
+
+def _postgres_url(read: _Reader, name: str) -> str | None:
+    url = read.url(name, *_POSTGRES_SCHEMES)
     if url is None:
         return None
-    scheme, _, rest = url.partition("://")
-    if scheme == "sqlite":
-        if rest in ("/", "/:memory:"):
-            raise BadSetting("DATABASE_URL must name a SQLite file: several processes share the database.")
-        return url
-    port = rest.rpartition("@")[2].partition("/")[0].partition("?")[0].rpartition("]")[2].partition(":")[2]
-    if port and not port.isdecimal():
+    rest = url.partition("://")[2].replace(" ", "%20")
+    hosts = re.split("[/?]", re.sub("^[^:/@]*(:[^@]*)?@", "", rest))[0]
+    if not all(_HOST_AND_PORT.fullmatch(host) for host in hosts.split(",")):
         raise BadSetting(
-            "DATABASE_URL has a port that is no number. Write a @, / or : in a password as %40, %2F or %3A."
+            f"{name} has a host or a port that cannot be read. "
+            "Write a @, / or : in a password as %40, %2F or %3A."
         )
     return f"postgresql://{rest}"

@@ -2,6 +2,7 @@ import click
 
 from service.cli._database import connected
 from service.database.schema import migrate
+from service.jobs.storage import prepare_storage
 from service.logs import log_to_stderr
 from service.settings import Settings
 
@@ -14,9 +15,11 @@ def command(quiet: bool, logged: bool) -> None:
 
     `crownhead serve` does this by itself.
     """
+    settings = Settings.from_environment()
     if logged:
-        log_to_stderr(Settings.from_environment())
-    with connected() as database:
+        log_to_stderr(settings)
+    with connected(settings) as database:
         migrated = migrate(database)
+        prepare_storage(database, settings.redis_url)
     if not quiet:
         click.echo("Migrated the database." if migrated else "The database is up to date.")

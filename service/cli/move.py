@@ -3,6 +3,7 @@ import click
 from service.cli._database import connected, sqlite_file
 from service.database.copying import copy_database
 from service.settings import BadSetting, Settings
+from service.users.feeds import continue_from_counters
 
 
 @click.command()
@@ -22,7 +23,7 @@ def command(url: str) -> None:
     except BadSetting as error:
         raise click.BadParameter(str(error).replace("DATABASE_URL", "it"), param_hint="URL") from None
     with connected(settings) as target:
-        moved = copy_database(source, target)
+        moved = copy_database(source, target, continue_from_counters)
     for table, rows in moved.items():
         click.echo(f"{rows:>12,}  {table}")
     click.echo("Moved. Start the service with this URL as DATABASE_URL.")

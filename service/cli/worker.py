@@ -1,10 +1,10 @@
-import importlib.util
 import os
 
 import click
 
 from service.cli._address import read_address
 from service.cli._database import migrated
+from service.database.transactions import TIMEOUT_SECONDS
 from service.logs import log_to_stderr
 from service.settings import Settings
 
@@ -29,10 +29,6 @@ def command(threads: int | None, metrics: str | None, attached: bool) -> None:
     from service.metrics import serve_metrics
 
     settings = Settings.from_environment()
-    if settings.redis_url and importlib.util.find_spec("redis") is None:
-        raise click.ClickException(
-            "CROWNHEAD_REDIS_URL needs the `redis` package installed beside Crownhead."
-        )
     log_to_stderr(settings)
     if metrics is not None:
         host, port = read_address(metrics, "--metrics")
@@ -42,5 +38,5 @@ def command(threads: int | None, metrics: str | None, attached: bool) -> None:
             raise click.ClickException(f"Cannot listen on {metrics}: {error.strerror}.") from None
     if attached:
         stop_when_input_closes()
-    with migrated(settings) as database:
+    with migrated(settings, TIMEOUT_SECONDS) as database:
         run_worker(database, threads or settings.job_threads, settings.redis_url)

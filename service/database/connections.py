@@ -1,26 +1,24 @@
-"""A process's connection pools, and the transactions that it opens on them."""
+"""A process's connections to the database, and the transactions that it opens on them."""
 
 import logging
-import sqlite3
-import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
-from sqlalchemy import Connection, exc, make_url
+from sqlalchemy import exc
 
-from service.database.engines import TIMEOUT_SECONDS, libpq_url, postgres_engine, sqlite_engine
-from service.database.listeners import listen_to_postgres, poll_sqlite
-from service.database.transactions import Transaction
+from service.database.backend import Backend
+from service.database.sqlite import Sqlite
+from service.database.transactions import TIMEOUT_SECONDS, Transaction
+from service.database.urls import parse_url
 from service.database.wakeups import DISK_FULL, Wakeups
+from service.logs import Throttle
 from service.refusals import Unavailable
+from service.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_LOCK_RETRY_SECONDS = 0.002
 _POSTGRES_DISK_FULL = "53100"
-_WARNING_INTERVAL_SECONDS = 10  # an overloaded database fails many times a second
+_POSTGRES_PERMISSION_DENIED = "42501"
 
 
 class DatabaseDown(Unavailable):
@@ -32,90 +30,78 @@ class DatabaseDown(Unavailable):
 
 
 class Database:
-    """Connects when first used. While the database cannot be reached, every use raises `DatabaseDown`."""
+    """Connects when first used. While the database cannot be reached, every use raises `DatabaseDown`.
 
-    def __init__(self, url: str, connections: int = 10) -> None:
-        self.url = make_url(url)
+    `timeout` is how long PostgreSQL may take over any one statement.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        connections: int = 10,
+        listen_url: str | None = None,
+        timeout: float | None = TIMEOUT_SECONDS,
+    ) -> None:
+        self.url = parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._write_lock = threading.Lock()
-        self._next_warning = 0.0
+        self._backend: Backend
         if self.is_sqlite:
-            self._reader = sqlite_engine(self.url, busy_timeout_ms=1000)
-            # SQLite's own waiting would stop every request in the process, so writers wait in Python.
-            self._writer = sqlite_engine(self.url, busy_timeout_ms=0)
-            self.wakeups = Wakeups(partial(poll_sqlite, self._reader))
+            self._backend = Sqlite(self.url)
         else:
-            self._reader = self._writer = postgres_engine(self.url, connections)
-            self.wakeups = Wakeups(partial(listen_to_postgres, libpq_url(self.url)))
+            from service.database.postgres import Postgres
+
+            self._backend = Postgres(self.url, connections, parse_url(listen_url or url), timeout)
+        self.wakeups = Wakeups(self._backend.listen)
+        self._warnings = Throttle()
+
+    @classmethod
+    def from_settings(cls, settings: Settings, timeout: float | None = TIMEOUT_SECONDS) -> "Database":
+        return cls(settings.database, settings.database_connections, settings.database_listen_url, timeout)
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
-        with self._translating_errors(), self._reader.connect() as connection:
-            yield Transaction(connection)
+        try:
+            with self._backend.read() as transaction:
+                yield transaction
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            self._raise_if_outage(error)
+            raise
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         """Commits durably, unless the block raises. Keep it short, and never open one inside another."""
-        begin = self._begin_on_sqlite if self.is_sqlite else self._begin_on_postgres
-        with self._translating_errors(), begin() as connection:
-            transaction = Transaction(connection)
-            yield transaction
-            transaction.commit()
+        try:
+            with self._backend.write() as transaction:
+                yield transaction
+                transaction.commit()
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            self._raise_if_outage(error)
+            raise
+
+    def truncate_log(self) -> None:
+        """Empties SQLite's write-ahead log, which still holds rows that were deleted from the database."""
+        try:
+            self._backend.truncate_log()
+        except exc.DBAPIError as error:
+            self._raise_if_outage(error)
+            raise
 
     def close(self) -> None:
         self.wakeups.close()
-        self._reader.dispose()
-        self._writer.dispose()
+        self._backend.close()
 
-    @contextmanager
-    def _begin_on_postgres(self) -> Iterator[Connection]:
-        with self._writer.connect() as connection:
-            connection.exec_driver_sql("BEGIN")
-            yield connection
-
-    @contextmanager
-    def _begin_on_sqlite(self) -> Iterator[Connection]:
-        give_up_at = time.monotonic() + TIMEOUT_SECONDS
-        if not self._write_lock.acquire(timeout=TIMEOUT_SECONDS):
-            raise exc.TimeoutError("too many writers are waiting")
-        try:
-            with self._lock_sqlite(give_up_at) as connection:
-                yield connection
-        finally:
-            self._write_lock.release()
-
-    def _lock_sqlite(self, give_up_at: float) -> Connection:
-        while True:
-            connection = None
-            try:
-                connection = self._writer.connect()
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                return connection
-            except exc.DBAPIError as error:
-                if connection is not None:
-                    connection.close()
-                busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-                if not busy or time.monotonic() > give_up_at:
-                    raise
-            time.sleep(_LOCK_RETRY_SECONDS)
-
-    @contextmanager
-    def _translating_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
-            raise
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            down = DatabaseDown(str(getattr(error, "orig", error)))
-            if time.monotonic() >= self._next_warning:
-                self._next_warning = time.monotonic() + _WARNING_INTERVAL_SECONDS
-                log.warning("The database is not answering: %s", down.cause)
-            if getattr(getattr(error, "orig", None), "sqlstate", None) == _POSTGRES_DISK_FULL:
-                self._notify_disk_full()
-            raise down from error
-
-    def _notify_disk_full(self) -> None:
-        with suppress(exc.DBAPIError, exc.TimeoutError), self._reader.connect() as connection:
-            transaction = Transaction(connection)
-            transaction.notify(DISK_FULL)
-            transaction.commit()
+    def _raise_if_outage(self, error: Exception) -> None:
+        """Returns if the fault is the statement's, not the database's or its operator's."""
+        cause = getattr(error, "orig", error)
+        state = getattr(cause, "sqlstate", None)
+        is_statements = isinstance(error, exc.IntegrityError | exc.ProgrammingError | exc.DataError)
+        if is_statements and state != _POSTGRES_PERMISSION_DENIED:
+            return
+        down = DatabaseDown(str(cause))
+        if self._warnings.allows():
+            log.warning("The database is not answering: %s", down.cause)
+        if state == _POSTGRES_DISK_FULL:
+            with suppress(exc.DBAPIError, exc.TimeoutError), self._backend.write() as transaction:
+                transaction.notify(DISK_FULL)
+                transaction.commit()
+        raise down from error

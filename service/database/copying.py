@@ -1,7 +1,7 @@
 """Copying a whole SQLite database to PostgreSQL, for `crownhead move`."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from service.database.connections import Database
 from service.database.models import load_models
 from service.database.schema import alembic_config, is_current, migrate
 from service.database.snapshots import open_existing
+from service.database.sqlite import SqliteTransaction
 from service.database.tables import heartbeat, notifications
 from service.database.transactions import Transaction
 from service.refusals import Conflict, Invalid
@@ -23,15 +24,21 @@ def copied_tables() -> list[Table]:
     return [table for table in load_models().sorted_tables if table is not notifications]
 
 
-def copy_database(source: Path, target: Database) -> dict[str, int]:
-    """Returns each table's row count. The copy is atomic, and `source` is not changed."""
+def copy_database(source: Path, target: Database, finish: Callable[[Transaction], None]) -> dict[str, int]:
+    """Returns each table's row count. The copy is atomic, and `source` is not changed.
+
+    `finish` is called last, in the transaction that writes the copy.
+    """
     with _open_exclusively(source) as old:
         if not is_current(old):
             command.upgrade(alembic_config(old), "head")
         migrate(target)
         with target.write() as new:
+            new.allow_long_statements()
             _lock_empty_tables(new)
-            return {table.name: _copy(table, old, new) for table in copied_tables()}
+            counts = {table.name: _copy(table, old, new) for table in copied_tables()}
+            finish(new)
+            return counts
 
 
 @contextmanager
@@ -47,7 +54,7 @@ def _open_exclusively(path: Path) -> Iterator[Transaction]:
                 "BEGIN EXCLUSIVE",
             ):
                 connection.exec_driver_sql(statement)
-            yield Transaction(connection)
+            yield SqliteTransaction(connection)
     except exc.DBAPIError as error:
         if not isinstance(error.orig, sqlite3.Error):
             raise

@@ -1,9 +1,11 @@
 """Idempotency keys. Each is stored in the transaction of its request, so a retry does nothing twice."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, select, text, update
 
+from service.database.prepared import Prepared
 from service.database.tables import idempotency_keys as keys
 from service.database.transactions import Transaction
 from service.refusals import Invalid
@@ -13,9 +15,11 @@ KEPT_MS = 24 * 60 * 60 * 1000
 _DELETE_BATCH = 2_000
 
 _FIND = select(keys.c.fingerprint, keys.c.resource_id).where(keys.c.key == bindparam("key"))
-_CLAIM = text(
-    f"INSERT INTO {keys.name} (key, fingerprint, resource_id, created_at)"
-    " VALUES (:key, :fingerprint, :resource_id, :created_at) ON CONFLICT DO NOTHING"
+_CLAIM = Prepared(
+    text(
+        f"INSERT INTO {keys.name} (key, fingerprint, resource_id, created_at)"
+        " VALUES (:key, :fingerprint, :resource_id, :created_at) ON CONFLICT DO NOTHING RETURNING 1"
+    )
 )
 
 
@@ -32,12 +36,16 @@ def claim(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> str 
 
     Of two concurrent attempts, the second waits here for the first. A rollback frees the key.
     """
+    return defer_claim(tx, key, resource_id)()
+
+
+def defer_claim(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> Callable[[], str | None]:
+    """Queues a `claim`, to share a round trip. Call the function that it returns for the answer."""
     if key is None:
-        return None
+        return lambda: None
     row = {"key": key.key, "fingerprint": key.fingerprint, "resource_id": resource_id}
-    if tx.execute(_CLAIM, {**row, "created_at": tx.now}).rowcount:
-        return None
-    return find_result(tx, key)
+    inserted = tx.defer(_CLAIM, {**row, "created_at": tx.now})
+    return lambda: None if inserted.rows else find_result(tx, key)
 
 
 def find_result(tx: Transaction, key: IdempotencyKey) -> str | None:

@@ -1,6 +1,8 @@
 """Migrating a database to this release's schema."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -12,9 +14,11 @@ from service import __version__
 from service.database.connections import Database, DatabaseDown
 from service.database.revisions import LATEST_REVISION
 from service.database.transactions import Transaction
-from service.refusals import Conflict
+from service.refusals import Conflict, Forbidden
 
 log = logging.getLogger(__name__)
+
+_MAY_NOT_CREATE = ("42501", "3F000")  # permission denied; no schema on the search path that the role may use
 
 
 def alembic_config(tx: Transaction | None = None) -> Config:
@@ -31,14 +35,30 @@ def migrate(database: Database) -> bool:
         except OSError as error:
             raise DatabaseDown(str(error)) from error
     with database.write() as tx:
-        if not database.is_sqlite:
-            tx.connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        tx.allow_long_statements()
         tx.lock("migration")
         if is_current(tx):
             return False
-        command.upgrade(alembic_config(tx), "head")
+        with creating_tables():
+            command.upgrade(alembic_config(tx), "head")
     log.info("Migrated the database to schema %s.", LATEST_REVISION)
     return True
+
+
+@contextmanager
+def creating_tables() -> Iterator[None]:
+    """Tells the operator what to do if PostgreSQL's role may not change the schema."""
+    try:
+        yield
+    except Exception as error:
+        cause = getattr(error, "orig", error)
+        if getattr(cause, "sqlstate", None) not in _MAY_NOT_CREATE:
+            raise
+        raise Forbidden(
+            "database_role_refused",
+            f"The database needs migrating, and this role may not do that: {str(cause).splitlines()[0]}. "
+            "Run `crownhead migrate` as the database's owner, or grant this role CREATE on the schema.",
+        ) from None
 
 
 def is_current(tx: Transaction) -> bool:

@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from typing import TypeVar
 
-from service.database.listeners import Listener
+from service.database.backend import Listener
+from service.logs import Throttle
 
 log = logging.getLogger(__name__)
 
 Seen = TypeVar("Seen")
+Topics = str | Iterable[str]
 
 SWEEPER = "sweeper"  # the topic that has the sweeper look for due work at once
 DISK_FULL = "disk-full"  # the topic that has it stop the clocks until PostgreSQL has room again
@@ -21,6 +23,7 @@ _RECONNECT_SECONDS = 0.5
 
 class Wakeups:
     def __init__(self, listen: Callable[[], Listener]) -> None:
+        self.waiting = 0
         self._listen = listen
         self._listening: threading.Thread | None = None
         self._waiters: dict[str, set[threading.Event]] = {}
@@ -28,7 +31,7 @@ class Wakeups:
         self._closed = threading.Event()
 
     def wait_for(
-        self, topic: str, read: Callable[[], Seen], is_news: Callable[[Seen], object], wait_ms: int
+        self, topics: Topics, read: Callable[[], Seen], is_news: Callable[[Seen], object], wait_ms: int
     ) -> Seen:
         """Reads until `is_news` holds, `wait_ms` is up or the process is stopping. Returns the last read."""
         latest: list[Seen] = []
@@ -37,13 +40,13 @@ class Wakeups:
             latest[:] = [read()]
             return is_news(latest[0])
 
-        return latest[0] if wait_ms > 0 and self.wait_until(topic, has_news, wait_ms) else read()
+        return latest[0] if wait_ms > 0 and self.wait_until(topics, has_news, wait_ms) else read()
 
-    def wait_until(self, topic: str, has_news: Callable[[], object], wait_ms: int) -> bool:
+    def wait_until(self, topics: Topics, has_news: Callable[[], object], wait_ms: int) -> bool:
         """False if `wait_ms` is up, or the process is stopping, first."""
         give_up_at = time.monotonic() + wait_ms / 1000
         # Subscribing comes before reading, so that no change can fall between the two.
-        with self.subscription(topic) as woken:
+        with self.subscription(topics) as woken:
             while True:
                 woken.clear()
                 if has_news():
@@ -53,11 +56,13 @@ class Wakeups:
                     return False
 
     @contextmanager
-    def subscription(self, topic: str) -> Iterator[threading.Event]:
-        """An event that is set whenever `topic` may have been notified."""
-        woken = threading.Event()
+    def subscription(self, topics: Topics) -> Iterator[threading.Event]:
+        """An event that is set whenever any of `topics` may have been notified."""
+        woken, subscribed = threading.Event(), {topics} if isinstance(topics, str) else set(topics)
         with self._lock:
-            self._waiters.setdefault(topic, set()).add(woken)
+            self.waiting += 1
+            for topic in subscribed:
+                self._waiters.setdefault(topic, set()).add(woken)
             if self._listening is None:
                 self._listening = threading.Thread(target=self._relay, name="wakeups", daemon=True)
                 self._listening.start()
@@ -65,14 +70,11 @@ class Wakeups:
             yield woken
         finally:
             with self._lock:
-                self._waiters[topic].discard(woken)
-                if not self._waiters[topic]:
-                    del self._waiters[topic]
-
-    @property
-    def waiting(self) -> int:
-        with self._lock:
-            return sum(map(len, self._waiters.values()))
+                self.waiting -= 1
+                for topic in subscribed:
+                    self._waiters[topic].discard(woken)
+                    if not self._waiters[topic]:
+                        del self._waiters[topic]
 
     def close(self) -> None:
         """Ends every wait, present and future, with what it can read now."""
@@ -86,6 +88,7 @@ class Wakeups:
                     woken.set()
 
     def _relay(self) -> None:
+        warnings = Throttle()
         while not self._closed.is_set():
             try:
                 with closing(self._listen()) as listener:
@@ -95,5 +98,5 @@ class Wakeups:
                         if topics != []:
                             self._wake(topics)
             except Exception as error:  # each driver has its own; whichever it is, we connect again
-                log.debug("Cannot listen for changes: %s", error)
-                self._closed.wait(_RECONNECT_SECONDS)
+                if not self._closed.wait(_RECONNECT_SECONDS) and warnings.allows():
+                    log.warning("Cannot listen for changes: %s", " ".join(str(error).split()))

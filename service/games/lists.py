@@ -11,6 +11,7 @@ from service.games.game import Game
 from service.games.rows import SELECT_GAMES, game_from
 from service.games.tables import games, seats
 from service.games.terms import Source, Status, Visibility
+from service.users.feeds import latest_stamp
 from service.users.statistics import PlayerResult
 
 _SEATED_GAMES = SELECT_GAMES.add_columns(seats.c.first_stamp).join_from(seats, games)
@@ -54,6 +55,8 @@ def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int,
     owner = seats.c.user_id == user_id if user_id else seats.c.app_id == app_id
     # Within an app a game may have two seats, which bear the same stamp.
     changes = select(seats.c.game_id, seats.c.last_stamp).where(owner, seats.c.last_stamp > after)
+    if user_id is None:
+        changes = changes.where(seats.c.last_stamp <= latest_stamp(tx, app_id, None))
     page = changes.order_by(seats.c.last_stamp).limit(limit if user_id else 2 * limit).subquery()
     found = SELECT_GAMES.add_columns(page.c.last_stamp).join_from(page, games, page.c.game_id == games.c.id)
     rows = list({row.id: row for row in tx.execute(found.order_by(page.c.last_stamp))}.values())[:limit]

@@ -22,6 +22,7 @@ class Job:
     take_due: Callable[[Database], Iterable[tuple[str | int, ...]]]
     run: Callable[..., object]
     priority: int = 0
+    is_quick: bool = False
 
 
 def all_jobs() -> list[Job]:

@@ -1,54 +1,69 @@
-"""Huey's queue: in a file beside a SQLite database, in a PostgreSQL one, or in Redis."""
+"""The job queue: putting a job on it, running one, and counting them."""
 
+import logging
+import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
-import huey
 from prometheus_client import Counter, Histogram
 
 from service.database import Database
 from service.database.connections import DatabaseDown
-from service.database.engines import libpq_url
 from service.jobs.job import Job
+from service.jobs.storage import open_huey
+from service.logs import Throttle
 from service.metrics import SECONDS
 
-_NAME = "crownhead"
+log = logging.getLogger(__name__)
+
 _OUTCOMES = ("done", "put_off", "failed")
+_RETRY_SECONDS = 2
 
 _JOBS = Counter("crownhead_jobs", "Jobs that workers have run.", ["kind", "outcome"])
 _DURATIONS = Histogram("crownhead_job_seconds", "Time in a job.", ["kind"], buckets=SECONDS)
 
 
 class Queue:
+    """Quick jobs bypass Huey and run on a thread of this process, so that no long job holds them up."""
+
     def __init__(self, database: Database, jobs: Sequence[Job], redis_url: str | None = None) -> None:
-        self.huey = _open(database, redis_url)
-        by_name = {job.name: job for job in jobs}
-        for name, outcome in product(by_name, _OUTCOMES):
+        self.huey = open_huey(database, redis_url)
+        self._database = database
+        self._jobs = {job.name: job for job in jobs}
+        for name, outcome in product(self._jobs, _OUTCOMES):
             _JOBS.labels(name, outcome)  # from zero, or Prometheus would miss the first of each
-
-        def run(name: str, *arguments: str | int) -> None:
-            outcome = "failed"
-            try:
-                with _DURATIONS.labels(name).time():
-                    by_name[name].run(database, *arguments)
-                outcome = "done"
-            except DatabaseDown:  # its lease will run out, and the sweeper will hand it out again
-                outcome = "put_off"
-            finally:
-                _JOBS.labels(name, outcome).inc()
-
-        self._run = self.huey.task(name="run")(run)
+        self._task = self.huey.task(name="run")(self._run)
+        self._quick_thread = ThreadPoolExecutor(1, "quick-jobs")
+        self._warnings = Throttle()
+        self._next_attempt = time.monotonic()
 
     def put(self, job: Job, arguments: tuple[str | int, ...]) -> None:
-        self._run(job.name, *arguments, priority=job.priority)
+        """Drops the job if the queue is down. It will be due again when its lease runs out."""
+        if job.is_quick:
+            self._quick_thread.submit(self._run, job.name, *arguments)
+        elif time.monotonic() >= self._next_attempt:
+            try:
+                self._task(job.name, *arguments, priority=job.priority)
+            except Exception as error:  # each storage has its own kinds
+                self._next_attempt = time.monotonic() + _RETRY_SECONDS
+                self.report_outage(error)
 
+    def report_outage(self, error: BaseException) -> None:
+        if self._warnings.allows():
+            log.warning("The job queue is not answering: %s", " ".join(str(error).split()))
 
-def _open(database: Database, redis_url: str | None) -> huey.Huey:
-    if redis_url:
-        return huey.PriorityRedisHuey(_NAME, results=False, url=redis_url)
-    if database.is_sqlite:
-        # Messages can be made again from our rows, so they are not worth a sync.
-        return huey.SqliteHuey(_NAME, results=False, filename=f"{database.url.database}.jobs", fsync=False)
-    with database.write() as tx:
-        tx.lock("huey")  # it creates its tables as it starts, and two that do so at once collide
-        return huey.PostgresHuey(_NAME, results=False, dsn=libpq_url(database.url))
+    def close(self) -> None:
+        self._quick_thread.shutdown(cancel_futures=True)
+
+    def _run(self, name: str, *arguments: str | int) -> None:
+        outcome = "done"
+        try:
+            with _DURATIONS.labels(name).time():
+                self._jobs[name].run(self._database, *arguments)
+        except DatabaseDown:  # its lease will run out, and the sweeper will queue it again
+            outcome = "put_off"
+        except Exception:
+            outcome = "failed"
+            log.exception("A job of kind %s failed.", name)
+        _JOBS.labels(name, outcome).inc()

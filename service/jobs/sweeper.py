@@ -1,22 +1,25 @@
-"""The periodic loop that writes the heartbeat, ends overdue games and queues due jobs. It never searches.
+"""The periodic work of a worker: the heartbeat, ending overdue games, and queueing due jobs.
 
-Any number may run on one database.
+The clocks and the jobs each have a thread, so a queue that hangs stops no clock. Any number of sweepers may
+run on one database.
 """
 
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from service.database import Database
 from service.database.connections import DatabaseDown
 from service.database.heartbeat import beat, check_disk_space
 from service.database.idempotency import delete_expired_keys
-from service.database.listeners import prune_notifications
+from service.database.sqlite import prune_notifications
 from service.database.wakeups import DISK_FULL, SWEEPER
 from service.games.expiry import settle_overdue_games
 from service.jobs.job import Job
+from service.logs import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -30,51 +33,65 @@ class Sweeper:
         self._database = database
         self._jobs = jobs
         self._enqueue = enqueue
-        self._next_beat = self._next_sweep = time.monotonic()
+        self._next_beat = time.monotonic()
         self._disk_may_be_full = threading.Event()
+        self._errors: dict[str, Throttle] = defaultdict(Throttle)
 
     def run(self, stopping: threading.Event) -> None:
-        subscription = self._database.wakeups.subscription
-        with subscription(SWEEPER) as woken, subscription(DISK_FULL) as self._disk_may_be_full:
-            while not stopping.is_set():
-                woken.clear()
-                self.sweep()
-                woken.wait(max(0, self._next_sweep - time.monotonic()))
+        queueing = threading.Thread(target=self._keep_queueing, args=[stopping], daemon=True)
+        queueing.start()
+        with self._database.wakeups.subscription(DISK_FULL) as self._disk_may_be_full:
+            while not stopping.wait(self._run_clocks()):
+                pass
+        queueing.join()
 
     def sweep(self) -> None:
-        """One round. A step that fails is tried again in the next, and does not hold up the others."""
-        steps: list[Callable[[], None]] = [self._beat, self._end_overdue_games]
-        for step in steps + [partial(self._enqueue_due, job) for job in self._jobs]:
-            try:
-                step()
-            except DatabaseDown:
-                self._next_sweep = time.monotonic() + _BEAT_SECONDS
-                return
-            except Exception:
-                log.exception("A step of the sweep failed.")
+        """One round of all the work."""
+        self._run_clocks()
+        self._queue_due_jobs()
+
+    def _keep_queueing(self, stopping: threading.Event) -> None:
+        with self._database.wakeups.subscription(SWEEPER) as woken:
+            while not stopping.is_set():
+                woken.clear()
+                self._queue_due_jobs()
+                woken.wait(_BEAT_SECONDS)
+
+    def _run_clocks(self) -> float:
+        """Returns the seconds until the next heartbeat or deadline."""
+        if time.monotonic() >= self._next_beat:
+            self._next_beat = time.monotonic() + _BEAT_SECONDS
+            with self._step("the heartbeat"):
+                self._beat()
+        next_round = self._next_beat
+        with self._step("overdue games"):
+            if (next_deadline_ms := settle_overdue_games(self._database)) is not None:
+                next_round = min(next_round, time.monotonic() + next_deadline_ms / 1000)
+        return max(0, next_round - time.monotonic())
 
     def _beat(self) -> None:
-        is_due = time.monotonic() >= self._next_beat
-        if is_due:
-            self._next_beat = time.monotonic() + _BEAT_SECONDS
-        self._next_sweep = self._next_beat
-        if is_due:
-            with self._database.write() as tx:
-                if self._disk_may_be_full.is_set():
-                    check_disk_space(tx)
-                    self._disk_may_be_full.clear()
-                if outage_ms := beat(tx):
-                    log.info(
-                        "The clocks stood still for %.1f s, while the service was down.", outage_ms / 1000
-                    )
-                delete_expired_keys(tx)
-                prune_notifications(tx)
+        with self._database.write() as tx:
+            if self._disk_may_be_full.is_set():
+                check_disk_space(tx)
+                self._disk_may_be_full.clear()
+            if outage_ms := beat(tx):
+                log.info("The clocks stood still for %.1f s, while the service was down.", outage_ms / 1000)
+            delete_expired_keys(tx)
+            prune_notifications(tx)
 
-    def _end_overdue_games(self) -> None:
-        next_deadline_ms = settle_overdue_games(self._database)
-        if next_deadline_ms is not None:
-            self._next_sweep = min(self._next_sweep, time.monotonic() + next_deadline_ms / 1000)
+    def _queue_due_jobs(self) -> None:
+        for job in self._jobs:
+            with self._step(f"jobs of kind {job.name}"):
+                for arguments in job.take_due(self._database):
+                    self._enqueue(job, arguments)
 
-    def _enqueue_due(self, job: Job) -> None:
-        for arguments in job.take_due(self._database):
-            self._enqueue(job, arguments)
+    @contextmanager
+    def _step(self, name: str) -> Iterator[None]:
+        """A step that fails is tried again in the next round, and does not hold up the others."""
+        try:
+            yield
+        except DatabaseDown:
+            pass  # already logged
+        except Exception:
+            if self._errors[name].allows():
+                log.exception("The sweeper failed on %s.", name)

@@ -5,8 +5,7 @@ import os
 import signal
 import sys
 import threading
-
-import psycopg
+from functools import partial
 
 from service.database import Database
 from service.jobs.job import all_jobs
@@ -20,10 +19,10 @@ _GRACE_SECONDS = 3  # for jobs under way at SIGTERM; any that is cut short is qu
 
 def run_worker(database: Database, threads: int, redis_url: str | None = None) -> None:
     """Runs until SIGTERM or SIGINT."""
-    for part in ("Worker", "Scheduler"):
-        logging.getLogger(f"huey.consumer.{part}").addFilter(_is_not_about_an_outage)
     jobs = all_jobs()
     queue = Queue(database, jobs, redis_url)
+    for part in ("Worker", "Scheduler"):
+        logging.getLogger(f"huey.consumer.{part}").addFilter(partial(_shorten_outages, queue))
     stopping = threading.Event()
     threading.Thread(target=Sweeper(database, jobs, queue.put).run, args=[stopping], daemon=True).start()
     log.info("Taking jobs, %d at a time.", threads)
@@ -33,17 +32,21 @@ def run_worker(database: Database, threads: int, redis_url: str | None = None) -
             periodic=False,
             scheduler_interval=60,
             initial_delay=0.005,
-            max_delay=0.1 if database.is_sqlite else 2,
+            max_delay=0.1,
             graceful_signal="TERM",
             shutdown_timeout=_GRACE_SECONDS,
         ).run()
     finally:
         stopping.set()
+        queue.close()
 
 
-def _is_not_about_an_outage(record: logging.LogRecord) -> bool:
-    """Huey would log a traceback for each of its attempts. The sweeper says it once."""
-    return not (record.exc_info and isinstance(record.exc_info[1], psycopg.OperationalError))
+def _shorten_outages(queue: Queue, record: logging.LogRecord) -> bool:
+    """Huey logs a traceback each time that it fails to read the queue. Jobs log their own errors."""
+    error = record.exc_info[1] if record.exc_info else None
+    if error:
+        queue.report_outage(error)
+    return error is None
 
 
 def stop_when_input_closes() -> None:

@@ -1,40 +1,86 @@
 """Change feeds: the order in which changes reach a user or an app.
 
-A stamp is a sequence number. Each change takes its feed's next stamp, and locks the feed's row until it
-commits. So stamps commit in order, and a reader who has seen one stamp can never miss a lower one. An app's
-users share the app's feed. Locking a feed also guards its users' statistics and ratings.
+A stamp is a sequence number. A change locks the feed of each of its users until it commits, and then takes
+the next stamp. So one user's stamps commit in order, and a reader who has seen one can never miss a lower
+one. Locking a user's feed also guards their statistics and ratings.
+
+The stamps of all an app's users are in one order, which is the app's feed. On SQLite they come from the app's
+counter. On PostgreSQL a shared counter would let the app commit only once for each sync of the disk, so they
+come from a sequence, and different users' stamps may commit out of order. A reader of an app's feed must
+therefore stop at `latest_stamp`.
 
 Lock games first and feeds second. A transaction that changes the games of several pairs of users calls
-`stamp_feeds` for them all before the first, since feeds must be taken in one order.
+`stamp_feeds` for them all before the first, since feeds must be locked in one order.
 """
 
 from collections.abc import Iterable
 
 from sqlalchemy import bindparam, delete, literal, select, text, union
 
-from service.database import Transaction
+from service.database import Prepared, Transaction
 from service.users.tables import NO_APP, apps, feeds, users
 
-_STAMP = text(
-    "INSERT INTO feeds (id, stamp) VALUES (:id, 1)"
-    " ON CONFLICT (id) DO UPDATE SET stamp = feeds.stamp + 1 RETURNING stamp"
+_ADVANCE = Prepared(
+    text(
+        "INSERT INTO feeds (id, stamp) VALUES (:id, :count)"
+        " ON CONFLICT (id) DO UPDATE SET stamp = feeds.stamp + excluded.stamp RETURNING stamp"
+    )
 )
-_LATEST = select(feeds.c.stamp).where(feeds.c.id == bindparam("id"))
+_LATEST = Prepared(select(feeds.c.stamp).where(feeds.c.id == bindparam("id")))
+
+# An update whose condition is false still locks the row, and writes no new version of it.
+_LOCK_USER = Prepared(
+    text("INSERT INTO feeds (id, stamp) VALUES (:id, 0) ON CONFLICT (id) DO UPDATE SET stamp = 0 WHERE false")
+)
+# Before it takes a stamp, each writer takes a lock that names its app and its own transaction. No other
+# writer wants that lock, but a reader can find it and wait for it.
+_REGISTER_WRITER = Prepared(
+    text("SELECT pg_advisory_xact_lock(hashtext(:app_id), CAST(txid_current() & 2147483647 AS integer))")
+)
+_AWAIT_WRITERS = Prepared(
+    text(
+        "SELECT pg_advisory_xact_lock_shared(CAST(classid AS integer), CAST(objid AS integer)) FROM pg_locks"
+        " WHERE locktype = 'advisory' AND objsubid = 2 AND mode = 'ExclusiveLock'"
+        " AND CAST(classid AS integer) = hashtext(:app_id)"
+    )
+)
+_NEXT_IN_SEQUENCE = Prepared(text("SELECT nextval('app_stamps') AS stamp"))
+_LAST_IN_SEQUENCE = Prepared(text("SELECT last_value FROM app_stamps"))
 
 
 def stamp_feeds(tx: Transaction, app_id: str, user_ids: Iterable[str]) -> dict[str, int]:
-    """The stamp of this change for each user, all of whom belong to `app_id`."""
-    feed_of = {user_id: app_id or user_id for user_id in user_ids}
-    stamps = {feed: tx.execute(_STAMP, {"id": feed}).scalar_one() for feed in sorted(set(feed_of.values()))}
-    return {user_id: stamps[feed] for user_id, feed in feed_of.items()}
+    """Locks the users' feeds, and returns this change's stamp for each. They all belong to `app_id`."""
+    locked = sorted(set(user_ids))
+    if app_id and locked:
+        return dict.fromkeys(locked, *_take_for_app(tx, app_id, locked, 1))
+    advanced = {user_id: tx.defer(_ADVANCE, {"id": user_id, "count": 1}) for user_id in locked}
+    return {user_id: statement.rows[0].stamp for user_id, statement in advanced.items()}
+
+
+def take_stamps(tx: Transaction, app_id: str, user_id: str, count: int) -> list[int]:
+    """Locks the user's feed, and returns rising stamps for `count` changes."""
+    return _take_for_app(tx, app_id, [user_id], count) if app_id else _advance(tx, user_id, count)
 
 
 def latest_stamp(tx: Transaction, app_id: str, user_id: str | None) -> int:
-    return tx.execute(_LATEST, {"id": app_id or user_id}).scalar() or 0
+    """Every change up to this stamp is visible to later statements, and every later change gets a higher one.
+
+    Call it from `Database.read`. It may wait for the app's writers that are under way, and delays none.
+    """
+    if app_id and tx.dialect == "postgresql":
+        taken = tx.defer(_LAST_IN_SEQUENCE)
+        tx.fetch(_AWAIT_WRITERS, {"app_id": app_id})
+        return int(taken.rows[0].last_value)
+    return next((row.stamp for row in tx.fetch(_LATEST, {"id": app_id or user_id})), 0)
+
+
+def continue_from_counters(tx: Transaction) -> None:
+    """After a copy from SQLite, starts PostgreSQL's sequence past every app's counter."""
+    tx.execute(text("SELECT setval('app_stamps', coalesce(max(stamp), 0)) FROM feeds JOIN apps USING (id)"))
 
 
 def advance_past_cursors(tx: Transaction) -> None:
-    """After a restore, readers hold stamps that were given out since the backup, and would miss what follows.
+    """After SQLite is restored, readers hold stamps given out since the backup, and would miss what follows.
 
     No feed moves a thousand times in a millisecond, so the time in microseconds is past them all.
     """
@@ -42,3 +88,18 @@ def advance_past_cursors(tx: Transaction) -> None:
     owners = union(select(apps.c.id, stamp), select(users.c.id, stamp).where(users.c.app_id == NO_APP))
     tx.execute(delete(feeds))
     tx.execute(feeds.insert().from_select(["id", "stamp"], owners))
+
+
+def _take_for_app(tx: Transaction, app_id: str, user_ids: list[str], count: int) -> list[int]:
+    if tx.dialect == "sqlite":
+        return _advance(tx, app_id, count)
+    for user_id in user_ids:
+        tx.defer(_LOCK_USER, {"id": user_id})
+    tx.defer(_REGISTER_WRITER, {"app_id": app_id})
+    taken = [tx.defer(_NEXT_IN_SEQUENCE) for _ in range(count)]
+    return [statement.rows[0].stamp for statement in taken]
+
+
+def _advance(tx: Transaction, feed_id: str, count: int) -> list[int]:
+    [(last,)] = tx.fetch(_ADVANCE, {"id": feed_id, "count": count})
+    return list(range(last - count + 1, last + 1))

@@ -6,7 +6,7 @@ from sqlalchemy.exc import DataError
 
 from service.database import Database
 from service.database.connections import DatabaseDown
-from service.database.listeners import poll_sqlite, prune_notifications
+from service.database.sqlite import Sqlite, prune_notifications
 from service.database.tables import notifications
 from tests.races import race
 
@@ -81,7 +81,7 @@ def test_waiters_read_again_when_a_lost_listener_is_back(database, elsewhere):
 
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_poller_that_fell_behind_the_forgetting_says_so(database):
-    with closing(poll_sqlite(database._reader)) as poller:
+    with closing(Sqlite(database.url).listen()) as poller:
         assert next(poller) is None
         with database.write() as tx:
             tx.execute(notifications.insert(), [{"topics": str(n)} for n in range(1500)])

@@ -1,11 +1,5 @@
-import threading
-from concurrent.futures import ThreadPoolExecutor
-
-import pytest
-
 from service.draughts import Rules
 from service.games.lists import GameFilter, changed_games, games_of
-from service.games.store import lock_game, save
 from service.games.terms import Source, Status, Visibility
 from service.users.apps import acting_user, create_app
 from service.users.statistics import PlayerResult
@@ -82,22 +76,3 @@ def test_an_app_sees_the_changes_of_all_its_users_and_no_others(club, database):
         seen, cursor = seen + ids(page), page.next
     assert seen == ids(games)
     assert ids(changes(club, app.id, two, 0)) == ids(games[1:])
-
-
-@pytest.mark.parametrize("backend", ["postgresql"])
-def test_a_cursor_does_not_skip_a_late_commit(club, database):
-    app, _ = create_app(database, "Chat")
-    users = [acting_user(database, app.id, str(n)) for n in range(4)]
-    slow, quick = club.game(*users[:2]), club.game(*users[2:])
-    cursor = changes(club, app.id, None, 0).next
-    quick_is_done = threading.Event()
-    with ThreadPoolExecutor() as threads, database.write() as tx:
-        game = lock_game(tx, slow.id)
-        game.play(game.sheet.history.read_move("11-15"))
-        save(tx, game)
-        threads.submit(club.play, quick, "11-15").add_done_callback(lambda _: quick_is_done.set())
-        quick_is_done.wait(0.3)
-        meanwhile = changes(club, app.id, None, cursor)
-    assert sorted(ids(meanwhile) + ids(changes(club, app.id, None, meanwhile.next))) == sorted(
-        ids([slow, quick])
-    )

@@ -1,0 +1,8 @@
+"""PostgreSQL, reached directly or through a pooler such as PgBouncer.
+
+Import this only when it is needed: psycopg cooperates with gevent only if it is imported after the patching.
+"""
+
+from service.database.postgres.pool import Postgres
+
+__all__ = ["Postgres"]
