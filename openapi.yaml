@@ -2098,7 +2098,10 @@ paths:
   /v1/users:
     post:
       summary: Create a user, and get their token.
-      description: With no name the user is a guest, and can take one later.
+      description: 'Start here: every route with a padlock needs the `token` from this response. A `name` must be
+        unique.
+
+        Without one the user is a guest, who may have any `nickname` and can take a name later.'
       tags:
       - Users
       operationId: sign_up
@@ -2112,6 +2115,7 @@ paths:
               example:
                 id: q4lkz7m2xw5c6hd3vbnrt2ya
                 name: Ada
+                nickname: null
                 bot: false
                 created_at: '2026-01-01T12:00:00.000Z'
                 ratings: []
@@ -2143,11 +2147,11 @@ paths:
             schema:
               $ref: '#/components/schemas/ProfileFields'
             example:
-              name: Ada
+              nickname: Ada
       parameters:
       - in: header
         name: Idempotency-Key
-        description: A random UUID. A retry gets the same user, and a further token.
+        description: A random UUID. A retry gets the same user, and another token.
         schema:
           type: string
           maxLength: 255
@@ -2167,6 +2171,7 @@ paths:
                 items:
                 - id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                   bot: false
                   created_at: '2026-01-01T12:00:00.000Z'
                   ratings:
@@ -2237,6 +2242,7 @@ paths:
               example:
                 id: q4lkz7m2xw5c6hd3vbnrt2ya
                 name: Ada
+                nickname: null
                 bot: false
                 created_at: '2026-01-01T12:00:00.000Z'
                 ratings:
@@ -2264,7 +2270,7 @@ paths:
         minLength: 1
   /v1/users/{user_id}/stats:
     get:
-      summary: A user's record.
+      summary: A user's wins, losses and draws.
       description: 'Aborted, imported, forked and forfeited games do not count, nor those from a position that the
         player set
 
@@ -2274,7 +2280,7 @@ paths:
       operationId: get_statistics
       responses:
         '200':
-          description: A user's record.
+          description: A user's wins, losses and draws.
           content:
             application/json:
               schema:
@@ -2431,6 +2437,7 @@ paths:
               example:
                 id: q4lkz7m2xw5c6hd3vbnrt2ya
                 name: Ada
+                nickname: null
                 bot: false
                 created_at: '2026-01-01T12:00:00.000Z'
                 ratings:
@@ -2464,13 +2471,14 @@ paths:
           type: string
           maxLength: 255
     patch:
-      summary: Change your name, or whether you are a bot. What is left out or null stays as it is.
+      summary: Change your name, your nickname, or whether you are a bot.
+      description: A field that is left out or null stays as it is.
       tags:
       - Users
       operationId: edit_me
       responses:
         '200':
-          description: Change your name, or whether you are a bot. What is left out or null stays as it is.
+          description: Change your name, your nickname, or whether you are a bot.
           content:
             application/json:
               schema:
@@ -2478,6 +2486,7 @@ paths:
               example:
                 id: q4lkz7m2xw5c6hd3vbnrt2ya
                 name: Ada
+                nickname: null
                 bot: false
                 created_at: '2026-01-01T12:00:00.000Z'
                 ratings:
@@ -2514,7 +2523,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ProfileFields'
             example:
-              name: Ada L.
+              nickname: Ada L.
       security:
       - bearer: []
       parameters:
@@ -2526,7 +2535,9 @@ paths:
           maxLength: 255
     delete:
       summary: Erase yourself.
-      description: Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
+      description: 'Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
+
+        The tournaments that you organised are deleted.'
       tags:
       - Users
       operationId: erase_me
@@ -2616,13 +2627,13 @@ paths:
       security:
       - bearer: []
     post:
-      summary: Make a token for another device, or to keep for recovery.
+      summary: Create a token for another device, or to keep for recovery.
       tags:
       - Users
       operationId: create_token
       responses:
         '201':
-          description: Make a token for another device, or to keep for recovery.
+          description: Create a token for another device, or to keep for recovery.
           content:
             application/json:
               schema:
@@ -5797,7 +5808,7 @@ paths:
   /v1/tournaments:
     post:
       summary: Create a tournament, which waits for you to start it.
-      description: The answer alone has the `code` with which others join.
+      description: Only this response has the `code` with which others join.
       tags:
       - Tournaments
       operationId: create_tournament
@@ -5817,6 +5828,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -5826,12 +5838,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -5902,13 +5916,14 @@ paths:
           type: string
           maxLength: 255
     get:
-      summary: Tournaments, newest first. An unlisted one is shown to its organiser and its players alone.
+      summary: Tournaments, newest first. An unlisted one is shown only to its organiser and its players.
+      description: A page of large tournaments may have fewer than `limit`. Follow `next` until it is null.
       tags:
       - Tournaments
       operationId: list_tournaments
       responses:
         '200':
-          description: Tournaments, newest first. An unlisted one is shown to its organiser and its players alone.
+          description: Tournaments, newest first. An unlisted one is shown only to its organiser and its players.
           content:
             application/json:
               schema:
@@ -5923,6 +5938,7 @@ paths:
                   organiser:
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                   variant: american
                   rules:
                     capture: mandatory
@@ -5932,12 +5948,14 @@ paths:
                   - kind: level
                     id: casual
                     name: casual
+                    nickname: null
                     level: casual
                     status: joined
                     max_games: null
                   - kind: level
                     id: club
                     name: club
+                    nickname: null
                     level: club
                     status: joined
                     max_games: null
@@ -6031,6 +6049,7 @@ paths:
                   organiser:
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                   variant: american
                   rules:
                     capture: mandatory
@@ -6040,12 +6059,14 @@ paths:
                   - kind: level
                     id: casual
                     name: casual
+                    nickname: null
                     level: casual
                     status: joined
                     max_games: null
                   - kind: level
                     id: club
                     name: club
+                    nickname: null
                     level: club
                     status: joined
                     max_games: null
@@ -6139,6 +6160,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -6148,12 +6170,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -6223,6 +6247,40 @@ paths:
       schema:
         type: string
         minLength: 1
+    delete:
+      summary: Delete a tournament that you organise, with its standings and the games between levels.
+      description: If it is unfinished, it is cancelled first. Users keep the games that they played in it.
+      tags:
+      - Tournaments
+      operationId: delete_tournament
+      responses:
+        '204':
+          description: Delete a tournament that you organise, with its standings and the games between levels.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - bearer: []
+      parameters:
+      - in: header
+        name: Acting-User
+        description: 'With an app key: the app''s own id for the user.'
+        schema:
+          type: string
+          maxLength: 255
   /v1/tournaments/{tournament_id}/join:
     post:
       summary: Enter a tournament before it starts. Joining again, at any time, only sets `max_games`.
@@ -6245,6 +6303,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -6254,12 +6313,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -6353,6 +6414,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -6362,12 +6424,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -6490,13 +6554,13 @@ paths:
         minLength: 1
   /v1/tournaments/{tournament_id}/start:
     post:
-      summary: Start play, without whoever has not joined.
+      summary: Start play. Invited users who have not joined are dropped.
       tags:
       - Tournaments
       operationId: start_tournament
       responses:
         '200':
-          description: Start play, without whoever has not joined.
+          description: Start play. Invited users who have not joined are dropped.
           content:
             application/json:
               schema:
@@ -6510,6 +6574,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -6519,12 +6584,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -6597,13 +6664,13 @@ paths:
         minLength: 1
   /v1/tournaments/{tournament_id}/pause:
     post:
-      summary: Hold back new games. Those under way go on.
+      summary: Stop starting new games. Games under way go on.
       tags:
       - Tournaments
       operationId: pause_tournament
       responses:
         '200':
-          description: Hold back new games. Those under way go on.
+          description: Stop starting new games. Games under way go on.
           content:
             application/json:
               schema:
@@ -6617,6 +6684,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -6626,12 +6694,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -6704,13 +6774,13 @@ paths:
         minLength: 1
   /v1/tournaments/{tournament_id}/resume:
     post:
-      summary: Let new games begin again.
+      summary: Start new games again, after a pause.
       tags:
       - Tournaments
       operationId: resume_tournament
       responses:
         '200':
-          description: Let new games begin again.
+          description: Start new games again, after a pause.
           content:
             application/json:
               schema:
@@ -6724,6 +6794,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -6733,12 +6804,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -6831,6 +6904,7 @@ paths:
                 organiser:
                   id: q4lkz7m2xw5c6hd3vbnrt2ya
                   name: Ada
+                  nickname: null
                 variant: american
                 rules:
                   capture: mandatory
@@ -6840,12 +6914,14 @@ paths:
                 - kind: level
                   id: casual
                   name: casual
+                  nickname: null
                   level: casual
                   status: joined
                   max_games: null
                 - kind: level
                   id: club
                   name: club
+                  nickname: null
                   level: club
                   status: joined
                   max_games: null
@@ -6936,6 +7012,7 @@ paths:
                     kind: level
                     id: club
                     name: club
+                    nickname: null
                     level: club
                     status: joined
                     max_games: null
@@ -6945,6 +7022,7 @@ paths:
                   drawn: 1
                   lost: 0
                   byes: 0
+                  bye_points: 0
                   buchholz: null
                   sonneborn_berger: 0.75
                   elo: 190.8
@@ -6956,6 +7034,7 @@ paths:
                     kind: level
                     id: casual
                     name: casual
+                    nickname: null
                     level: casual
                     status: joined
                     max_games: null
@@ -6965,6 +7044,7 @@ paths:
                   drawn: 1
                   lost: 1
                   byes: 0
+                  bye_points: 0
                   buchholz: null
                   sonneborn_berger: 0.75
                   elo: -190.8
@@ -7272,7 +7352,7 @@ tags:
 - name: Diagrams
   description: 'Stateless: a picture of any position, for a page or a chat message.'
 - name: Users
-  description: Users, their tokens and their records. An app acts for users of its own.
+  description: Users, their tokens, statistics and ratings. An app acts for users of its own.
 - name: Games
   description: Stored games. Anyone who has a game's id may read it; only its players act in it.
 - name: Game lists
@@ -7280,7 +7360,7 @@ tags:
 - name: Records
   description: Games from PDN files, and the reviews of stored games.
 - name: Tournaments
-  description: Events between levels and users' bots. Anyone who has the id may read one.
+  description: Tournaments between levels and users' bots. Anyone who has the id may read one.
 - name: Health
   description: For load balancers and orchestrators.
 openapi: 3.1.0
@@ -8490,12 +8570,18 @@ components:
           type:
           - string
           - 'null'
-          description: 1 to 64 characters, in any script.
+          description: 1 to 64 characters, in any script. No two users have the same name.
+        nickname:
+          type:
+          - string
+          - 'null'
+          description: Up to 64 characters, to show when there is no `name`. Any number of users may share one.
+            An empty string removes it.
         bot:
           type:
           - boolean
           - 'null'
-          description: Marks a program.
+          description: Whether the user is a program.
       additionalProperties: false
     Rating:
       type: object
@@ -8534,7 +8620,12 @@ components:
           type:
           - string
           - 'null'
-          description: Null for a guest.
+          description: Unique. Null for a guest.
+        nickname:
+          type:
+          - string
+          - 'null'
+          description: Not unique. Show it when there is no `name`.
         bot:
           type: boolean
         created_at:
@@ -8552,7 +8643,7 @@ components:
           description: For an app's user, their `Acting-User`.
         token:
           type: string
-          description: Shown only now.
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is never shown again.'
         token_id:
           type: string
       required:
@@ -8561,6 +8652,7 @@ components:
       - external_id
       - id
       - name
+      - nickname
       - ratings
       - token
       - token_id
@@ -8573,7 +8665,12 @@ components:
           type:
           - string
           - 'null'
-          description: Null for a guest.
+          description: Unique. Null for a guest.
+        nickname:
+          type:
+          - string
+          - 'null'
+          description: Not unique. Show it when there is no `name`.
         bot:
           type: boolean
         created_at:
@@ -8589,6 +8686,7 @@ components:
       - created_at
       - id
       - name
+      - nickname
       - ratings
     UserPage:
       type: object
@@ -8688,7 +8786,12 @@ components:
           type:
           - string
           - 'null'
-          description: Null for a guest.
+          description: Unique. Null for a guest.
+        nickname:
+          type:
+          - string
+          - 'null'
+          description: Not unique. Show it when there is no `name`.
         bot:
           type: boolean
         created_at:
@@ -8710,6 +8813,7 @@ components:
       - external_id
       - id
       - name
+      - nickname
       - ratings
     Token:
       type: object
@@ -8753,7 +8857,7 @@ components:
           type:
           - string
           - 'null'
-          description: To know it by, such as the device's name.
+          description: A label, such as the device's name.
       additionalProperties: false
     NewToken:
       type: object
@@ -8772,7 +8876,7 @@ components:
           description: Whether this request was made with it.
         token:
           type: string
-          description: Shown only now.
+          description: The secret. It is never shown again.
       required:
       - created_at
       - current
@@ -9657,7 +9761,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 10000
-          description: 'The part of each turn that is free. Default: 300.'
+          description: 'The part of each turn that is not charged. Default: 300.'
           format: int32
       required:
       - initial_ms
@@ -9768,7 +9872,7 @@ components:
           description: 'For a Swiss. Default: enough to find a winner, and one more.'
           format: int32
         clock:
-          description: For users, who cannot play without one.
+          description: The users' clock. It is required if any user plays.
           anyOf:
           - $ref: '#/components/schemas/TournamentTimeControl'
           - type: 'null'
@@ -9778,7 +9882,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 9007199254740991
-          description: 'Deals the ballots and seeds the levels. Default: a random one.'
+          description: 'Orders the ballots and seeds the levels'' moves. Default: a random one.'
           format: int64
         concurrency:
           type:
@@ -9789,7 +9893,7 @@ components:
           description: 'The most games at once. Default: 16.'
           format: int32
         sprt:
-          description: 'For two players: stop at a verdict.'
+          description: 'For two players: stop as soon as a sequential probability ratio test has a verdict.'
           anyOf:
           - $ref: '#/components/schemas/SprtTerms'
           - type: 'null'
@@ -9812,9 +9916,14 @@ components:
           type:
           - string
           - 'null'
+        nickname:
+          type:
+          - string
+          - 'null'
       required:
       - id
       - name
+      - nickname
     Entrant:
       type: object
       properties:
@@ -9833,6 +9942,11 @@ components:
           - string
           - 'null'
           description: Null for a guest, or an erased user.
+        nickname:
+          type:
+          - string
+          - 'null'
+          description: A user's. Show it when there is no `name`.
         level:
           type:
           - string
@@ -9865,6 +9979,7 @@ components:
       - level
       - max_games
       - name
+      - nickname
       - status
     TournamentClock:
       type: object
@@ -9896,7 +10011,7 @@ components:
           type: number
         pairs:
           type: integer
-          description: How many it has counted.
+          description: The pairs of games counted so far.
         llr:
           type: number
           description: The log-likelihood ratio of H1 to H0.
@@ -9931,7 +10046,7 @@ components:
           type: integer
         total:
           type: integer
-          description: 'As far as can be told now: it follows entries and an SPRT''s stop.'
+          description: The games planned. It changes as players join or leave, and when an SPRT stops.
       required:
       - played
       - total
@@ -9960,9 +10075,8 @@ components:
           type:
           - string
           - 'null'
-          description: For joining. Only in the answer that made it.
+          description: Players join with it. Only the response that created it has it.
         organiser:
-          description: Null once erased.
           anyOf:
           - $ref: '#/components/schemas/Organiser'
           - type: 'null'
@@ -10003,12 +10117,12 @@ components:
           type:
           - integer
           - 'null'
-          description: 'Of a Swiss: no more than its players allow.'
+          description: 'In a Swiss: the number of rounds.'
         round:
           type:
           - integer
           - 'null'
-          description: 'Of a Swiss: the latest to be paired, or 0.'
+          description: 'In a Swiss: the current round, or 0.'
         clock:
           anyOf:
           - $ref: '#/components/schemas/TournamentClock'
@@ -10017,7 +10131,7 @@ components:
           type:
           - integer
           - 'null'
-          description: It foretells the levels' moves, so until the end only the organiser sees it.
+          description: The levels' moves can be predicted from it, so until the end only the organiser sees it.
           format: int64
         concurrency:
           type: integer
@@ -10129,12 +10243,15 @@ components:
           type: integer
         rank:
           type: integer
-          description: Shared by those who are level on points, tie-breaks and wins.
+          description: Shared by players who are equal on points, tie-breaks and wins.
         player:
           $ref: '#/components/schemas/Entrant'
         byes:
           type: integer
-          description: Each adds to `points` as much as winning a round's games.
+          description: Swiss rounds that the player sat out.
+        bye_points:
+          type: integer
+          description: The part of `points` that came from byes. Each is worth all the games of a round.
         buchholz:
           type:
           - number
@@ -10142,12 +10259,12 @@ components:
           description: 'In a Swiss: the sum of the opponents'' points.'
         sonneborn_berger:
           type: number
-          description: Each opponent's points, times the points taken from them.
+          description: The sum of each opponent's points times the points scored against them.
         elo:
           type:
           - number
           - 'null'
-          description: Relative to the opponents met. Null before a whole pair.
+          description: Relative to the opponents met. Null until a pair is complete.
         elo_error:
           type:
           - number
@@ -10157,14 +10274,15 @@ components:
           type:
           - number
           - 'null'
-          description: Where the interval begins; null if all was lost.
+          description: The interval's lower end. Null if every game was lost.
         elo_high:
           type:
           - number
           - 'null'
-          description: Where the interval ends; null if all was won.
+          description: The interval's upper end. Null if every game was won.
       required:
       - buchholz
+      - bye_points
       - byes
       - drawn
       - elo
@@ -10220,12 +10338,12 @@ components:
           description: The `cursor` of the next page, if there is one.
         crosstable:
           type: array
-          description: For this page's players and those they have met.
+          description: The score of each player on this page against each opponent.
           items:
             $ref: '#/components/schemas/CrosstableCell'
         version:
           type: integer
-          description: The tournament's.
+          description: The tournament's version.
       required:
       - crosstable
       - items

@@ -3,7 +3,7 @@ import click
 from service.cli._database import day_of, migrated
 from service.database import Database
 from service.database.ids import is_id
-from service.games.erasure import erase_user
+from service.lifecycle.erasure import erase_account
 from service.refusals import NotFound, quoted
 from service.users.accounts import sign_up
 from service.users.apps import get_app
@@ -63,10 +63,10 @@ def token(user: str, app: str | None) -> None:
 @app_option
 @click.confirmation_option(prompt="This cannot be undone. Erase the user?")
 def erase(user: str, app: str | None) -> None:
-    """Erase a user. Their opponents keep the games."""
+    """Erase a user, and the tournaments that they organised. Their opponents keep the games."""
     with migrated() as database:
         found = _look_up(database, user, app)
-        erase_user(database, found)
+        erase_account(database, found)
     click.echo(f"Erased {found.name or found.id}.")
 
 

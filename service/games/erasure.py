@@ -1,4 +1,4 @@
-"""Erasing a user, and leaving their opponents' games whole."""
+"""Erasing a user from their games, which their opponents keep."""
 
 import time
 from collections.abc import Sequence
@@ -16,8 +16,8 @@ from service.users.accounts import delete_user
 from service.users.feeds import stamp_feeds
 from service.users.user import User
 
-GAMES_AT_ONCE = 100
-_PAUSE_SECONDS = 0.005  # in which others get SQLite's one writer
+GAMES_AT_ONCE = 25
+_PAUSE_SECONDS = 0.002
 
 _RESTAMP = update(seats).where(
     seats.c.game_id == bindparam("the_game"), seats.c.user_id == bindparam("the_user")
@@ -27,7 +27,7 @@ _RESTAMP = update(seats).where(
 def erase_user(database: Database, user: User) -> None:
     """Their unfinished games are resigned or aborted, their imports deleted, and the rest made anonymous.
 
-    It takes a few games at a time and the user last, so an erasure that is cut short can be asked for again.
+    It changes a few games at a time, and deletes the user last, so an interrupted erasure can be repeated.
     """
     own_games = select(seats.c.game_id).where(seats.c.user_id == user.id)
     while True:
@@ -36,13 +36,19 @@ def erase_user(database: Database, user: User) -> None:
             unfinished = tx.execute(under_way).scalars().all()
         for game_id in unfinished:
             change_game(database, game_id, partial(_leave, user))
+            pause()
         with database.write() as tx:
             finished = own_games.where(seats.c.status == Status.FINISHED).limit(GAMES_AT_ONCE)
-            _forget(tx, user, tx.execute(finished).scalars().all())
+            _anonymise(tx, user, tx.execute(finished).scalars().all())
             if tx.execute(own_games.limit(1)).first() is None:
                 delete_user(tx, user)
                 return
-        time.sleep(_PAUSE_SECONDS)
+        pause()
+
+
+def pause() -> None:
+    """Between the transactions of a long task, so that other requests get the process and SQLite's writer."""
+    time.sleep(_PAUSE_SECONDS)
 
 
 def _leave(user: User, _tx: Transaction, game: Game) -> None:
@@ -53,8 +59,8 @@ def _leave(user: User, _tx: Transaction, game: Game) -> None:
     game.finish(Outcome.win(color.opponent, Reason.RESIGNATION) if must_resign else ABORTED)
 
 
-def _forget(tx: Transaction, user: User, game_ids: Sequence[str]) -> None:
-    """Leaves the user's feed held, so that nobody can seat them in a new game."""
+def _anonymise(tx: Transaction, user: User, game_ids: Sequence[str]) -> None:
+    """Leaves the user's feed locked, so that nobody can add them to a new game."""
     own, in_these = games.c.id.in_(game_ids), seats.c.game_id.in_(game_ids)
     tx.execute(select(games.c.id).where(own).order_by(games.c.id).with_for_update())
     opponents = tx.execute(

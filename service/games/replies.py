@@ -1,46 +1,60 @@
-"""The moves that levels owe.
+"""A level's reply in a stored game.
 
-The process that stored a user's move thinks of the reply, outside any transaction. It holds only a lease:
-if it dies or is too busy, `reply_due` passes, and the sweeper hands the reply to a worker. Two may think at
-once; the first to finish plays.
+The API process that stored a user's move searches for the reply, outside any transaction, under a lease. If
+it dies or is too busy, the lease ends and a worker plays the reply. Two may search at once; the first to
+finish plays.
 """
 
 import logging
 from collections.abc import Callable
 
-from sqlalchemy import Update, select, update
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from service.bot import LEVELS, Choice, Level
 from service.database import Database, Transaction
+from service.database.leases import Lease
 from service.database.wakeups import SWEEPER
 from service.draughts import History
 from service.games.game import ABORTED, Game
 from service.games.store import change_game, read_game
 from service.games.tables import games
 from service.games.terms import Source
+from service.users.job_slots import LEASE_MS, JobSlots, free_slot
 
 log = logging.getLogger(__name__)
 
 # Called as `choose_move` is: with a history, a level, a seed and a time in milliseconds.
 Think = Callable[[History, Level, int, int | None], Choice]
 
-LEASE_MS = 5_000
 MOST_ATTEMPTS = 10
 
-_DUE_AT_ONCE = 200
+_QUICK_NODES = 100_000  # a few hundredths of a second
+_LEASE = Lease(games.c.reply_due, LEASE_MS, games.c.reply_attempts)
+
+# A game that owes a reply has one level and one user.
+_DUE = select(
+    func.coalesce(games.c.black_id, games.c.white_id), games.c.reply_due, games.c.id, games.c.position_version
+).where(_LEASE.is_free(bindparam("now")))
+_IS_QUICK = func.coalesce(games.c.black_level, games.c.white_level).in_(
+    [name for name, level in LEVELS.items() if level.nodes <= _QUICK_NODES and not level.uses_all_time]
+)
+
+# Each user has a slot for both kinds, so their quick replies do not wait for their slow ones.
+QUICK_REPLIES = JobSlots("quick_reply", _DUE.where(_IS_QUICK))
+SLOW_REPLIES = JobSlots("reply", _DUE.where(~_IS_QUICK))
 
 
 def undertake_reply(game: Game) -> None:
-    """If this change made a reply due, leases it to the caller, who is to `play_reply`."""
+    """If this change made a reply due, leases it to the caller, who must then call `play_reply`."""
     if game.reply_due == game.moment.now:
-        game.reply_due += LEASE_MS
+        game.reply_due += _LEASE.duration_ms
         game.reply_is_ours = True
 
 
 def play_reply(database: Database, game: Game, think: Think) -> Game:
-    """Plays the move that a level owes in `game`, unless the game has moved on by the time it is found."""
+    """Plays the level's move in `game`, unless the position has changed by the time the move is found."""
     level = LEVELS[game.level_of(game.turn) or ""]
-    # In a tournament a level plays by nodes alone, so that the same event gives the same games.
+    # In a tournament a level is limited by nodes alone, so that the same terms give the same games.
     clock = None if game.source is Source.TOURNAMENT else game.clock
     time_ms = clock.thinking_time(game.turn) if clock else None
     choice = think(game.sheet.history, level, game.seed + game.sheet.ply, time_ms)
@@ -53,41 +67,19 @@ def play_reply(database: Database, game: Game, think: Think) -> Game:
 
 
 def hand_over_reply(database: Database, game: Game) -> None:
-    """Gives up the lease, so that a worker takes the reply at once."""
+    """Releases the lease, so that a worker takes the reply at once."""
     with database.write() as tx:
-        tx.execute(_if_still_owed(game.id, game.position_version).values(reply_due=tx.now))
+        _LEASE.release(tx, _at_position(game.id, game.position_version))
         tx.notify(SWEEPER)
 
 
-def take_due_replies(database: Database) -> list[tuple[str, int]]:
-    """The id and position version of each game whose lease ran out. Each gets a new lease."""
-    with database.read() as tx:
-        due = (
-            select(games.c.id)
-            .where(games.c.reply_due <= tx.now)
-            .order_by(games.c.reply_due)
-            .limit(_DUE_AT_ONCE)
-        )
-        if tx.execute(due).first() is None:
-            return []
-    with database.write() as tx:
-        unlocked = games.c.id.in_(due.with_for_update(skip_locked=True, key_share=True))
-        leased = update(games).where(unlocked).values(reply_due=tx.now + LEASE_MS)
-        return [
-            (game_id, version)
-            for game_id, version in tx.execute(leased.returning(games.c.id, games.c.position_version))
-        ]
-
-
 def play_due_reply(database: Database, game_id: str, position_version: int, think: Think) -> None:
-    """A reply that fails again and again aborts its game, rather than stop one worker after another."""
+    """A worker's job. A reply that keeps failing aborts its game, so that it cannot crash every worker."""
     with database.write() as tx:
-        attempt = _if_still_owed(game_id, position_version).values(
-            reply_due=tx.now + LEASE_MS, reply_attempts=games.c.reply_attempts + 1
-        )
-        game = read_game(tx, game_id) if tx.execute(attempt).rowcount else None
-    if game is None:
-        return
+        free_slot(tx, game_id, position_version)
+        if not _LEASE.acquire(tx, _at_position(game_id, position_version)):
+            return
+        game = read_game(tx, game_id)
     if game.reply_attempts <= MOST_ATTEMPTS:
         play_reply(database, game, think)
     else:
@@ -100,7 +92,5 @@ def _give_up(_tx: Transaction, game: Game) -> None:
         game.finish(ABORTED)
 
 
-def _if_still_owed(game_id: str, position_version: int) -> Update:
-    return update(games).where(
-        games.c.id == game_id, games.c.position_version == position_version, games.c.reply_due.is_not(None)
-    )
+def _at_position(game_id: str, position_version: int) -> ColumnElement[bool]:
+    return (games.c.id == game_id) & (games.c.position_version == position_version)

@@ -1,76 +1,76 @@
-"""A finished game's review, worked out once and kept."""
+"""A finished game's review, computed once and stored."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select
 
 from service.database import Database, Transaction
+from service.database.leases import Lease
 from service.games.game import Game
 from service.games.record_tables import reviews
 from service.games.store import get_game, lock_game
 from service.games.terms import Status
 from service.refusals import Conflict, Unavailable
 
-_LEASE_MS = 60_000
-_PATIENCE_MS = 45_000
+WAIT_MS = 45_000
+
+_LEASE = Lease(reviews.c.lease_ends, 60_000)
+_IS_UNWRITTEN = reviews.c.content.is_(None)
 
 
 class _State(NamedTuple):
     content: str | None
-    in_hand: bool
+    is_leased: bool
 
 
 def stored_review(database: Database, game_id: str, form: int, review: Callable[[Game], str]) -> str:
-    """What `review` wrote for this game, unless that was in another `form`.
+    """The stored review in format `form`. If there is none, it calls `review` and stores the result.
 
-    Of those who ask at once, in any process, one does the work and the rest wait for it.
+    Of concurrent callers, in any process, one does the work and the rest wait for it, for up to `WAIT_MS`.
     """
     game = get_game(database, game_id)
     if game.status is not Status.FINISHED:
         raise Conflict("game_not_over", "A game can be reviewed once it is over.")
 
-    def look() -> _State:
+    def read() -> _State:
         with database.read() as tx:
             return _state(tx, game.id, form)
 
     while True:
-        state = database.wakeups.wait_for(game.id, look, lambda state: not state.in_hand, _PATIENCE_MS)
+        state = database.wakeups.wait_for(game.id, read, lambda state: not state.is_leased, WAIT_MS)
         if state.content is not None:
             return state.content
-        if state.in_hand:
+        if state.is_leased:
             raise Unavailable("review_pending", "This game is still being reviewed. Try again shortly.", 5)
-        if _undertake(database, game.id, form):
+        if _acquire(database, game.id, form):
             return _write(database, game, review)
 
 
 def _state(tx: Transaction, game_id: str, form: int) -> _State:
-    wanted = select(reviews).where(reviews.c.game_id == game_id, reviews.c.format == form)
-    row = tx.execute(wanted).first()
-    if row is None:
-        return _State(None, False)
-    return _State(row.content, row.content is None and row.lease_ends > tx.now)
+    is_leased = _IS_UNWRITTEN & ~_LEASE.is_free(tx.now)
+    wanted = select(reviews.c.content, is_leased).where(
+        reviews.c.game_id == game_id, reviews.c.format == form
+    )
+    return _State(*(tx.execute(wanted).first() or (None, False)))
 
 
-def _undertake(database: Database, game_id: str, form: int) -> bool:
+def _acquire(database: Database, game_id: str, form: int) -> bool:
+    this = reviews.c.game_id == game_id
     with database.write() as tx:
-        lock_game(tx, game_id)
-        if any(_state(tx, game_id, form)):
-            return False
-        tx.execute(delete(reviews).where(reviews.c.game_id == game_id))
-        tx.execute(reviews.insert(), {"game_id": game_id, "format": form, "lease_ends": tx.now + _LEASE_MS})
-        return True
+        lock_game(tx, game_id)  # an imported game may be being deleted
+        tx.execute(delete(reviews).where(this, reviews.c.format != form))
+        return _LEASE.insert(tx, game_id=game_id, format=form) or _LEASE.acquire(tx, this, _IS_UNWRITTEN)
 
 
 def _write(database: Database, game: Game, review: Callable[[Game], str]) -> str:
-    """If the review fails, the lease is given up, so that the next to ask need not wait for it to end."""
+    """The lease is released even if the review fails, so that the next caller need not wait for it to end."""
     content = None
     try:
         content = review(game)
         return content
     finally:
-        unwritten = update(reviews).where(reviews.c.game_id == game.id, reviews.c.content.is_(None))
         with suppress(Unavailable), database.write() as tx:
-            tx.execute(unwritten.values(content=content, lease_ends=0))
+            _LEASE.release(tx, reviews.c.game_id == game.id, _IS_UNWRITTEN, content=content)
             tx.notify(game.id)

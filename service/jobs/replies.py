@@ -1,10 +1,12 @@
-"""Replies that the server which owed them did not play."""
+"""Levels' replies that no API process has played."""
 
 from functools import partial
 
 from service.bot import choose_move
-from service.games.replies import play_due_reply, take_due_replies
-from service.jobs.job import Job
+from service.games.replies import QUICK_REPLIES, SLOW_REPLIES, play_due_reply
+from service.jobs.job import Job, at_low_priority
 
-# Somebody is waiting for each of these.
-job = Job("reply", take_due_replies, partial(play_due_reply, think=choose_move), priority=10)
+_play = partial(play_due_reply, think=choose_move)
+
+quick_job = Job("quick_reply", QUICK_REPLIES.take_due, _play, priority=10, is_quick=True)
+slow_job = Job("reply", SLOW_REPLIES.take_due, at_low_priority(_play))

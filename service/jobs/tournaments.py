@@ -1,25 +1,18 @@
-"""Tournaments: the sweeper keeps them moving, and workers play the games between levels."""
+"""Tournaments: the sweeper runs their scheduler, and workers play the games between levels."""
 
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from service.bot import choose_move
-from service.bot.priority import lower_thread_priority
 from service.database import Database
-from service.jobs.job import Job
-from service.tournaments.level_games import play_time_slice, take_due_tournaments
+from service.jobs.job import Job, at_low_priority
+from service.tournaments.level_games import TIME_SLICES, play_time_slice
 from service.tournaments.scheduler import run_scheduler
 
 
 def _take_due(database: Database) -> list[tuple[str, int]]:
     run_scheduler(database)
-    return take_due_tournaments(database)
+    return TIME_SLICES.take_due(database)
 
 
-def _work(database: Database, tournament_id: str, shift: int) -> None:
-    """In a thread of its own, since a priority cannot be raised again for the worker's other jobs."""
-    with ThreadPoolExecutor(1, initializer=lower_thread_priority) as thread:
-        thread.submit(play_time_slice, database, tournament_id, shift, choose_move).result()
-
-
-# Nobody is waiting for any one of these.
-job = Job("shift", _take_due, _work, priority=-10)
+# Queued messages and the metrics carry this name.
+job = Job("shift", _take_due, at_low_priority(partial(play_time_slice, think=choose_move)))

@@ -1,14 +1,13 @@
-"""The organiser's orders. One that has been carried out already changes nothing."""
+"""What an organiser can do to a tournament. Repeating an action changes nothing."""
 
 from collections.abc import Callable
 
 from service.database import Database, Transaction
 from service.database.idempotency import IdempotencyKey, claim
 from service.refusals import Conflict
-from service.tournaments.entries import require_room
 from service.tournaments.progress import close
+from service.tournaments.quotas import require_room_to_run
 from service.tournaments.store import locked_tournament
-from service.tournaments.terms import MOST_RUNNING
 from service.tournaments.tournament import IDLE_MS, UNFINISHED, Stage, Tournament
 from service.users.user import User
 
@@ -16,17 +15,18 @@ Action = Callable[[Transaction, Tournament], None]
 
 
 def perform(
-    database: Database, tournament_id: str, user: User, order: Action, key: IdempotencyKey | None = None
+    database: Database, tournament_id: str, user: User, action: Action, key: IdempotencyKey | None = None
 ) -> Tournament:
+    """Applies one of the actions below, if `user` is the organiser."""
     with locked_tournament(database, tournament_id) as (tx, tournament):
         tournament.require_organiser(user)
         if not claim(tx, key, tournament.id):
-            order(tx, tournament)
+            action(tx, tournament)
         return tournament
 
 
 def start(tx: Transaction, tournament: Tournament) -> None:
-    """Whoever has not joined is dropped."""
+    """Invited users who have not joined are dropped."""
     if tournament.status is Stage.RUNNING:
         return
     tournament.require_status(Stage.WAITING)
@@ -38,6 +38,7 @@ def start(tx: Transaction, tournament: Tournament) -> None:
         raise Conflict("not_enough_players", f"The tournament needs {missing}.")
     tournament.entrants = {entrant.number: entrant for entrant in tournament.present}
     tournament.started_at = tx.now
+    require_room_to_run(tx, tournament.organiser_id, tournament.total)
     _run(tx, tournament)
 
 
@@ -51,6 +52,7 @@ def pause(tx: Transaction, tournament: Tournament) -> None:
 def resume(tx: Transaction, tournament: Tournament) -> None:
     tournament.require_status(Stage.RUNNING, Stage.PAUSED)
     if tournament.status is Stage.PAUSED:
+        require_room_to_run(tx, tournament.organiser_id)
         _run(tx, tournament)
 
 
@@ -61,7 +63,13 @@ def cancel(tx: Transaction, tournament: Tournament) -> None:
         close(tx, tournament, Stage.CANCELLED)
 
 
+def delete(tx: Transaction, tournament: Tournament) -> None:
+    """Cancels it if it is unfinished, and hides it. The scheduler then removes its rows."""
+    if not tournament.is_over:
+        close(tx, tournament, Stage.CANCELLED)
+    tournament.mark_deleted(tx.now)
+
+
 def _run(tx: Transaction, tournament: Tournament) -> None:
-    require_room(tx, tournament.organiser_id, [Stage.RUNNING], MOST_RUNNING, "running")
     tournament.status, tournament.expires_at = Stage.RUNNING, None
     tournament.request_scheduler(tx.now)

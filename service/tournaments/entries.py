@@ -1,22 +1,26 @@
-"""Creating a tournament, and getting players in and out of it."""
+"""Creating a tournament, joining it and withdrawing from it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 
-from service.bot.ballots import Opening
 from service.database import Database, Transaction
 from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, new_id, new_secret
 from service.games.proposals import Opponent
+from service.games.scoresheet import Scoresheet
 from service.games.terms import Pairing
 from service.refusals import Conflict, Forbidden, Invalid, NotFound
+from service.tournaments.openings import save_custom_openings
 from service.tournaments.progress import end_games
+from service.tournaments.quotas import require_room_to_create, require_room_to_join
 from service.tournaments.store import locked_tournament, read_tournament, save_tournament
-from service.tournaments.tables import custom_openings, join_codes, tournaments
-from service.tournaments.terms import MOST_UNFINISHED, Terms
+from service.tournaments.tables import join_codes
+from service.tournaments.terms import Terms
 from service.tournaments.tournament import IDLE_MS, UNFINISHED, EntryStatus, Stage, Tournament
-from service.users.user import User, get_user
+from service.users.tokens import require_room_for_secret
+from service.users.user import User, get_user, get_users
 
 _NEEDS_CLOCK = "A tournament with users' bots needs a `clock`, or one silent bot would stop it."
 
@@ -26,10 +30,10 @@ def create_tournament(
     organiser: User,
     terms: Terms,
     players: Sequence[Opponent] = (),
-    openings: Sequence[Opening] = (),
+    openings: Sequence[Scoresheet] = (),
     key: IdempotencyKey | None = None,
 ) -> Tournament:
-    """`openings` are the organiser's own, already checked. The answer alone has the join code."""
+    """`openings` are the organiser's own, checked and played. Only the result has the join `code`."""
     if reason := terms.why_too_many(max(len(players), 2)):
         raise Invalid("tournament_too_large", reason)
     tournament_id = new_id()
@@ -37,7 +41,7 @@ def create_tournament(
         if earlier := claim(tx, key, tournament_id):
             tournament = read_tournament(tx, earlier)
         else:
-            require_room(tx, organiser.id, UNFINISHED, MOST_UNFINISHED, "unfinished")
+            require_room_to_create(tx, organiser.id)
             tournament = Tournament(
                 id=tournament_id,
                 app_id=organiser.app_id,
@@ -47,10 +51,9 @@ def create_tournament(
                 created_at=tx.now,
                 expires_at=tx.now + IDLE_MS,
             )
-            for player in players:
-                _enter(tx, tournament, player)
+            _enter_all(tx, tournament, players)
             save_tournament(tx, tournament)
-            _save_openings(tx, tournament, openings)
+            save_custom_openings(tx, tournament, openings)
         _add_code(tx, tournament)
         return tournament
 
@@ -63,15 +66,16 @@ def join_tournament(
     max_games: int | None = None,
     key: IdempotencyKey | None = None,
 ) -> Tournament:
-    """For one who has joined already it only sets `max_games`, so a bot may join whenever it starts up."""
+    """Joining again only sets `max_games`, so a bot may join whenever it starts up."""
     with locked_tournament(database, tournament_id) as (tx, tournament):
         if claim(tx, key, tournament.id):
             return tournament
         entrant = tournament.entrant(user.id)
         if entrant is None or entrant.status is not EntryStatus.JOINED:
             tournament.require_status(Stage.WAITING)
+            require_room_to_join(tx, user.id)
         if entrant is None:
-            _require_welcome(tx, tournament, user, code)
+            _require_admission(tx, tournament, user, code)
             entrant = tournament.enter(user.id, None, EntryStatus.JOINED, user)
         entrant.status, entrant.max_games = EntryStatus.JOINED, max_games or entrant.max_games
         if tournament.status is Stage.RUNNING:
@@ -93,8 +97,8 @@ def withdraw(database: Database, tournament_id: str, user: User, player_id: str)
         if tournament.status is Stage.WAITING:
             del tournament.entrants[entrant.number]
         else:
-            entrant.status = EntryStatus.WITHDRAWN
-            end_games(tx, tournament, entrant, forfeited=player_id != user.id)
+            entrant.status, entrant.removed = EntryStatus.WITHDRAWN, player_id != user.id
+            end_games(tx, tournament)
             tournament.request_scheduler(tx.now)
         return tournament
 
@@ -102,7 +106,7 @@ def withdraw(database: Database, tournament_id: str, user: User, player_id: str)
 def renew_code(
     database: Database, tournament_id: str, user: User, key: IdempotencyKey | None = None
 ) -> Tournament:
-    """Earlier codes stop working, except that a retry leaves the first answer's code alone."""
+    """Earlier codes stop working. A retry gets another code, and the first attempt's still works."""
     with locked_tournament(database, tournament_id) as (tx, tournament):
         tournament.require_organiser(user)
         if not claim(tx, key, tournament.id):
@@ -112,61 +116,41 @@ def renew_code(
         return tournament
 
 
-def require_room(tx: Transaction, organiser_id: str, among: Sequence[Stage], most: int, called: str) -> None:
-    tx.lock(f"tournaments of {organiser_id}")
-    own = select(func.count()).where(
-        tournaments.c.organiser_id == organiser_id, tournaments.c.status.in_(among)
-    )
-    if tx.execute(own).scalar_one() >= most:
-        raise Conflict("too_many_tournaments", f"A user has at most {most} {called} tournaments.")
+def _enter_all(tx: Transaction, tournament: Tournament, players: Sequence[Opponent]) -> None:
+    user_of = {user.id: user for user in get_users(tx, [player.user_id for player in players])}
+    entered = Counter[str]()
+    for player in players:
+        if player.kind is Pairing.LEVEL:
+            entered[player.level] += 1
+            name = f"{player.level}-{entered[player.level]}" if entered[player.level] > 1 else player.level
+            tournament.enter(name, player.level, EntryStatus.JOINED)
+            continue
+        user = user_of.get(player.user_id) or get_user(tx, player.user_id)
+        user.require_app(tournament.app_id)
+        if tournament.terms.control is None:
+            raise Invalid("clock_required", _NEEDS_CLOCK)
+        if entered[user.id]:
+            raise Invalid("invalid_tournament", f"The user {user.id} is named twice.")
+        entered[user.id] = 1
+        status = EntryStatus.JOINED if user.id == tournament.organiser_id else EntryStatus.INVITED
+        tournament.enter(user.id, None, status, user)
 
 
-def _enter(tx: Transaction, tournament: Tournament, player: Opponent) -> None:
-    if player.kind is Pairing.LEVEL:
-        twins = sum(entrant.level == player.level for entrant in tournament.entrants.values())
-        tournament.enter(
-            f"{player.level}-{twins + 1}" if twins else player.level, player.level, EntryStatus.JOINED
-        )
-        return
-    user = get_user(tx, player.user_id)
-    user.require_app(tournament.app_id)
-    if tournament.terms.control is None:
-        raise Invalid("clock_required", _NEEDS_CLOCK)
-    if tournament.entrant(user.id):
-        raise Invalid("invalid_tournament", f"The user {user.id} is named twice.")
-    tournament.enter(
-        user.id, None, EntryStatus.JOINED if user.id == tournament.organiser_id else EntryStatus.INVITED, user
-    )
-
-
-def _require_welcome(tx: Transaction, tournament: Tournament, user: User, code: str | None) -> None:
+def _require_admission(tx: Transaction, tournament: Tournament, user: User, code: str | None) -> None:
     user.require_app(tournament.app_id)
     # A code is read out and typed in, so its case and the space round it do not matter.
     given = join_codes.c.digest == digest((code or "").strip().lower())
     matching = select(join_codes).where(join_codes.c.tournament_id == tournament.id, given)
     if user.id != tournament.organiser_id and tx.execute(matching).first() is None:
-        raise Forbidden("invalid_code", "Joining this tournament takes its present code.")
+        raise Forbidden("invalid_code", "Joining this tournament needs its current code.")
     if tournament.terms.control is None:
         raise Conflict("clock_required", _NEEDS_CLOCK)
     if reason := tournament.terms.why_too_many(len(tournament.entrants) + 1):
         raise Conflict("tournament_full", reason)
 
 
-def _save_openings(tx: Transaction, tournament: Tournament, openings: Sequence[Opening]) -> None:
-    rows = [
-        {
-            "tournament_id": tournament.id,
-            "number": number,
-            "fen": opening.fen,
-            "moves": " ".join(opening.moves),
-        }
-        for number, opening in enumerate(openings)
-    ]
-    if rows:
-        tx.execute(custom_openings.insert(), rows)
-
-
 def _add_code(tx: Transaction, tournament: Tournament) -> None:
     if tournament.status is Stage.WAITING:
+        require_room_for_secret(tx, join_codes.c.tournament_id == tournament.id)
         tournament.code = new_secret()
         tx.execute(join_codes.insert(), {"tournament_id": tournament.id, "digest": digest(tournament.code)})

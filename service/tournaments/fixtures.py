@@ -23,7 +23,7 @@ class State(StrEnum):
 
 
 class Fixture(NamedTuple):
-    """`black` and `white` are entrants' numbers, and `fen` and `moves` the opening."""
+    """`black` and `white` are entrants' numbers. The opening is `custom_opening`, or `fen` and `moves`."""
 
     tournament_id: str
     number: int
@@ -36,11 +36,18 @@ class Fixture(NamedTuple):
     game_id: str | None = None
     winner: str | None = None
     fingerprint: str | None = None  # of a game that was played out; a forfeit has none
-    lease_until: int | None = None  # in a game between levels, when any worker may go on with it
+    lease_until: int | None = None  # in a game between levels, when another worker may take it over
     attempts: int = 0  # leases taken since its last stored move
+    custom_opening: int | None = None  # its number in the organiser's list
+
+    @property
+    def row(self) -> ColumnElement[bool]:
+        return (fixtures.c.tournament_id == self.tournament_id) & (fixtures.c.number == self.number)
 
 
-# Spelled out, since a database cannot tell that a parameter suits the index of these rows.
+IS_PENDING = fixtures.c.state == State.PENDING
+
+# A literal, since a database does not use a partial index for a comparison with a parameter.
 IS_PLAYING = fixtures.c.state == literal_column(f"'{State.PLAYING}'")
 
 
@@ -53,12 +60,11 @@ def find_fixtures(
 
 
 def update_fixture(tx: Transaction, fixture: Fixture, **values: object) -> None:
-    this = fixtures.c.tournament_id == fixture.tournament_id, fixtures.c.number == fixture.number
-    tx.execute(update(fixtures).where(*this), values)
+    tx.execute(update(fixtures).where(fixture.row), values)
 
 
 def between(numbers: Iterable[int]) -> ColumnElement[bool]:
-    """Both players are among these."""
+    """Selects the fixtures in which both players are among these."""
     numbers = list(numbers)
     return and_(fixtures.c.black.in_(numbers), fixtures.c.white.in_(numbers))
 
@@ -66,7 +72,7 @@ def between(numbers: Iterable[int]) -> ColumnElement[bool]:
 def games_in(
     tx: Transaction, tournament_id: str, status: Status | None, limit: int, cursor: str | None = None
 ) -> Page[tuple[Fixture, Game]]:
-    """Those that have begun, in schedule order. A void game is none of the tournament's."""
+    """The games that have started, in schedule order, without the void ones."""
     conditions = [
         IS_PLAYING if status is Status.ACTIVE else fixtures.c.state.in_([State.PLAYING, State.PLAYED])
     ]

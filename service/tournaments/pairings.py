@@ -38,13 +38,13 @@ def swiss_round(
     """Players with like scores meet, leaders first. None if all cannot be paired without a rematch.
 
     `met` includes earlier byes, so nobody has two. The bye goes to the lowest score that it can. A round that
-    would leave no way to pair the rest of `rounds_left` gives way to one that does.
+    would leave no way to pair the rest of `rounds_left` is replaced by one that does.
     """
     players = sorted(_made_even(list(scores)))
     unmet = set(combinations(players, 2)).difference(met)
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     # The jitter decides ties, so that the answer does not depend on the library's order of search.
-    jitter = {pairing: int(dice.random() * _JITTER) for pairing in sorted(unmet)}
+    jitter = {pairing: int(rng.random() * _JITTER) for pairing in sorted(unmet)}
     gap_cost = _JITTER * len(players)
     bye_cost = gap_cost * len(players) * (max(scores.values()) + 1) ** 2
 
@@ -57,7 +57,10 @@ def swiss_round(
     chosen = _cheapest(players, unmet, cost)
     if chosen is None:
         return None
-    if not _is_roomy(players, unmet, rounds_left) and _plan(players, unmet - chosen, rounds_left - 1) is None:
+    if (
+        not _is_surely_pairable(players, unmet, rounds_left)
+        and _plan(players, unmet - chosen, rounds_left - 1) is None
+    ):
         chosen = next(iter(_plan(players, unmet, rounds_left) or [chosen]))
     return sorted(chosen, key=lambda pairing: (-sum(scores.get(player, 0) for player in pairing), pairing))
 
@@ -81,7 +84,7 @@ def _cheapest(
     return {(players[min(ends)], players[max(ends)]) for ends in matching}
 
 
-def _is_roomy(players: list[int], unmet: set[Pairing], rounds: int) -> bool:
+def _is_surely_pairable(players: list[int], unmet: set[Pairing], rounds: int) -> bool:
     """By Dirac's theorem, all can be paired while each has yet to meet at least half of the field."""
     choices = dict.fromkeys(players, 0)
     for first, second in unmet:
@@ -93,8 +96,8 @@ def _is_roomy(players: list[int], unmet: set[Pairing], rounds: int) -> bool:
 def _plan(players: list[int], unmet: set[Pairing], rounds: int) -> list[set[Pairing]] | None:
     """Some way to pair this many rounds. If it finds one, it will also find what is left of it next round."""
     for attempt in range(_PLANS_TRIED):
-        dice = random.Random(attempt)
-        costs = {pairing: int(dice.random() * _JITTER) for pairing in combinations(players, 2)}
+        rng = random.Random(attempt)
+        costs = {pairing: int(rng.random() * _JITTER) for pairing in combinations(players, 2)}
         left, plan = set(unmet), list[set[Pairing]]()
         while len(plan) < rounds and (pairings := _cheapest(players, left, costs.__getitem__)):
             plan.append(pairings)

@@ -1,6 +1,6 @@
-"""What follows from games that have ended: results, the SPRT's verdict, the next round, the end."""
+"""What follows when games end: their results, the SPRT's verdict, the next round, the tournament's end."""
 
-from sqlalchemy import ColumnElement, and_, select, update
+from sqlalchemy import and_, select, update
 
 from service.bot.matches.tally import Tally, fingerprint
 from service.database import Transaction
@@ -10,14 +10,17 @@ from service.games.store import lock_game, save
 from service.games.tables import games
 from service.games.terms import Status
 from service.tournaments.fixtures import IS_PLAYING, Fixture, State, find_fixtures, update_fixture
-from service.tournaments.rounds import schedule_round
+from service.tournaments.rounds import extend_schedule, schedule_round
 from service.tournaments.standings import scored
 from service.tournaments.tables import fixtures
-from service.tournaments.tournament import Entrant, Stage, Tournament
+from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
 from service.users.feeds import stamp_feeds
 
+GAMES_AT_ONCE = 8
+"""The most games that one transaction starts or ends, so that no request or clock waits long for it."""
+
 HAS_ENDED = and_(IS_PLAYING, fixtures.c.game_id == games.c.id, games.c.status == Status.FINISHED)
-"""Joins the fixtures whose game is over, and whose result has not been taken down, to their games."""
+"""Joins the fixtures whose game is over, and whose result is not yet recorded, to their games."""
 
 _ENDINGS = select(fixtures, games.c.result, games.c.winner, games.c.initial_fen, games.c.moves).where(
     HAS_ENDED
@@ -25,75 +28,91 @@ _ENDINGS = select(fixtures, games.c.result, games.c.winner, games.c.initial_fen,
 
 
 def advance(tx: Transaction, tournament: Tournament) -> None:
-    """Brings a locked tournament up to date, short of starting games."""
-    if tournament.status not in (Stage.RUNNING, Stage.PAUSED):
+    """Brings a locked tournament up to date with its games. It starts none."""
+    if tournament.status is Stage.WAITING:
         return
-    _take_results(tx, tournament)
+    _record_results(tx, tournament)
+    if tournament.is_over:
+        return
     if tournament.terms.sprt:
-        _read_pairs(tx, tournament)
+        _update_sprt(tx, tournament)
     is_idle = tournament.played == tournament.scheduled
     if tournament.verdict:
-        # Games that ran ahead of the verdict are void, so that the result does not depend on timing.
-        close(tx, tournament, Stage.FINISHED, fixtures.c.number >= 2 * tournament.pairs_read)
-    elif tournament.lacks_players or (is_idle and not schedule_round(tx, tournament)):
         close(tx, tournament, Stage.FINISHED)
-
-
-def _take_results(tx: Transaction, tournament: Tournament) -> None:
-    for row in tx.execute(_ENDINGS.where(fixtures.c.tournament_id == tournament.id)).all():
-        fixture, (result, winner, initial_fen, moves) = Fixture(*row[:-4]), row[-4:]
-        if result == Result.NONE:
-            update_fixture(tx, fixture, state=State.VOID, lease_until=None)
-            tournament.scheduled -= 1
-        else:
-            mark = fingerprint(initial_fen, moves.split())
-            update_fixture(tx, fixture, state=State.PLAYED, winner=winner, fingerprint=mark, lease_until=None)
-            tournament.played += 1
-
-
-def close(
-    tx: Transaction, tournament: Tournament, status: Stage, void: ColumnElement[bool] | None = None
-) -> None:
-    """Games under way are aborted. They become void, as do those not begun and any that match `void`."""
-    planned = tournament.scheduled
-    end_games(tx, tournament)
-    _take_results(tx, tournament)
-    tournament.scheduled = planned
-    own = fixtures.c.tournament_id == tournament.id
-    if void is not None:
-        ahead = update(fixtures).where(own, fixtures.c.state == State.PLAYED, void)
+        # Games that ran ahead of the verdict are void, so that the result does not depend on timing.
+        ahead = update(fixtures).where(
+            fixtures.c.tournament_id == tournament.id,
+            fixtures.c.state == State.PLAYED,
+            fixtures.c.number >= 2 * tournament.pairs_read,
+        )
         tournament.played -= tx.execute(ahead.values(state=State.VOID)).rowcount
-    tx.execute(update(fixtures).where(own, fixtures.c.state == State.PENDING).values(state=State.VOID))
+    elif tournament.lacks_players:
+        if not end_games(tx, tournament):  # a withdrawn player's losses are recorded before the end
+            close(tx, tournament, Stage.FINISHED)
+    elif is_idle and not schedule_round(tx, tournament):
+        close(tx, tournament, Stage.FINISHED)
+    else:
+        extend_schedule(tx, tournament)
+
+
+def close(tx: Transaction, tournament: Tournament, status: Stage) -> None:
+    """Ends the tournament, and a first batch of its games. The scheduler ends the rest, and cleans up."""
     tournament.status, tournament.finished_at = status, tx.now
-    tournament.expires_at = tournament.shift_due = tournament.due = None
+    tournament.expires_at = tournament.worker_due = None
+    tournament.request_scheduler(tx.now)
+    end_games(tx, tournament)
+    _record_results(tx, tournament)
 
 
-def end_games(
-    tx: Transaction, tournament: Tournament, loser: Entrant | None = None, *, forfeited: bool = False
-) -> None:
-    """Aborts all the games under way, or resigns those of `loser`, as forfeits if it was not their choice."""
+def end_games(tx: Transaction, tournament: Tournament) -> bool:
+    """Ends a batch of the games that cannot go on. Returns whether there were any.
+
+    A player who has withdrawn loses theirs. The others are aborted if the tournament is over.
+    """
+    withdrawn = [each for each in tournament.entrants.values() if each.status is EntryStatus.WITHDRAWN]
+    if not (tournament.is_over or withdrawn):
+        return False
+    numbers = [entrant.number for entrant in withdrawn]
+    conditions = [IS_PLAYING, fixtures.c.game_id == games.c.id, games.c.status == Status.ACTIVE]
+    if not tournament.is_over:
+        conditions.append(fixtures.c.black.in_(numbers) | fixtures.c.white.in_(numbers))
     playing = {
-        fixture.game_id or "": fixture
-        for fixture in find_fixtures(tx, tournament.id, IS_PLAYING)
-        if loser is None or loser.number in (fixture.black, fixture.white)
+        each.game_id or "": each
+        for each in find_fixtures(tx, tournament.id, *conditions, limit=GAMES_AT_ONCE)
     }
     locked = [lock_game(tx, game_id) for game_id in sorted(playing)]
     stamp_feeds(tx, tournament.app_id, [user_id for game in locked for user_id in game.user_ids])
     for game in locked:
+        fixture = playing[game.id]
+        loser = next((each for each in withdrawn if each.number in (fixture.black, fixture.white)), None)
         if game.is_overdue:
             game.expire()
         elif game.status is Status.ACTIVE:
-            game.finish(resignation(playing[game.id], loser) if loser else ABORTED)
-            game.forfeited = forfeited
+            game.finish(resignation(fixture, loser) if loser else ABORTED)
+            game.forfeited = loser is not None and loser.removed
         save(tx, game)
+    return bool(locked)
 
 
 def resignation(fixture: Fixture, loser: Entrant) -> Outcome:
     return Outcome.win(Color.WHITE if loser.number == fixture.black else Color.BLACK, Reason.RESIGNATION)
 
 
-def _read_pairs(tx: Transaction, tournament: Tournament) -> None:
-    """Whole pairs in schedule order: reading them as they end would favour whoever wins quickly."""
+def _record_results(tx: Transaction, tournament: Tournament) -> None:
+    for row in tx.execute(_ENDINGS.where(fixtures.c.tournament_id == tournament.id)).all():
+        fixture, (result, winner, initial_fen, moves) = Fixture(*row[:-4]), row[-4:]
+        if result == Result.NONE or tournament.verdict:
+            update_fixture(tx, fixture, state=State.VOID, lease_until=None)
+            if not tournament.is_over:  # a cancelled tournament still says how many games were planned
+                tournament.scheduled -= 1
+        else:
+            mark = fingerprint(initial_fen, moves.split())
+            update_fixture(tx, fixture, state=State.PLAYED, winner=winner, fingerprint=mark, lease_until=None)
+            tournament.played += 1
+
+
+def _update_sprt(tx: Transaction, tournament: Tournament) -> None:
+    """Counts whole pairs in schedule order: counting them as they end would favour whoever wins quickly."""
     while not tournament.verdict:
         first = 2 * tournament.pairs_read
         pair = find_fixtures(tx, tournament.id, fixtures.c.number.in_([first, first + 1]))
@@ -101,13 +120,17 @@ def _read_pairs(tx: Transaction, tournament: Tournament) -> None:
             return
         tournament.pairs_read += 1
         if all(fixture.fingerprint for fixture in pair):
-            alike = fixtures.c.fingerprint.in_([fixture.fingerprint for fixture in pair])
-            # The first entrant has Black in the even numbers.
-            seen = {
-                (Color.WHITE if earlier.number % 2 else Color.BLACK, earlier.fingerprint or "")
-                for earlier in find_fixtures(tx, tournament.id, alike)
-                if earlier.number < first
-            }
-            tally = Tally(tournament.pair_counts, seen=seen)
+            tally = Tally(tournament.pair_counts, seen=_earlier_copies(tx, tournament, pair))
             tally.add(scored(pair[0], Color.BLACK), scored(pair[1], Color.WHITE))
             tournament.pair_counts = tally.pairs
+
+
+def _earlier_copies(tx: Transaction, tournament: Tournament, pair: list[Fixture]) -> set[tuple[Color, str]]:
+    """Earlier games that are identical to one of these, each as the first player's colour and fingerprint."""
+    earlier = select(fixtures.c.number % 2, fixtures.c.fingerprint).where(
+        fixtures.c.tournament_id == tournament.id,
+        fixtures.c.fingerprint.in_([fixture.fingerprint for fixture in pair]),
+        fixtures.c.number < pair[0].number,
+    )
+    # The first player has Black in the even numbers.
+    return {(Color.WHITE if is_odd else Color.BLACK, mark) for is_odd, mark in tx.execute(earlier.distinct())}

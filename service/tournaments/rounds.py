@@ -1,41 +1,65 @@
-"""Putting the next round on the schedule. A round robin or a gauntlet is put there all at once."""
+"""Pairing the next round, and writing its fixtures. A round robin or a gauntlet is paired only once.
+
+A round may have thousands of games, so its fixtures are written in batches, a little ahead of play.
+"""
 
 from sqlalchemy import func, select
 
-from service.bot.ballots import Opening, deal_ballots
 from service.bot.matches.games import game_seed
 from service.database import Transaction
-from service.tournaments.fixtures import Fixture, find_fixtures
+from service.tournaments.fixtures import IS_PENDING, Fixture, find_fixtures
+from service.tournaments.openings import choose_openings
 from service.tournaments.pairings import BYE, Pairing, gauntlet, round_robin, swiss_round
-from service.tournaments.standings import score_lines
-from service.tournaments.tables import custom_openings, fixtures
-from service.tournaments.terms import Format, Openings
+from service.tournaments.standings import count_points, read_results
+from service.tournaments.tables import fixtures
+from service.tournaments.terms import MOST_PLAYERS, Format
 from service.tournaments.tournament import Tournament
+
+# A Swiss round's first batch must hold a pair for each of its pairings, which are not stored anywhere else.
+BATCH_PAIRS = MOST_PLAYERS
+
+_Meeting = tuple[int, Pairing]
+"""A pairing, after the index of its round in one cycle of a round robin or a gauntlet."""
 
 
 def schedule_round(tx: Transaction, tournament: Tournament) -> bool:
     """False if there is no further round."""
     if tournament.round >= tournament.rounds:
         return False
-    if tournament.terms.format is Format.SWISS:
-        rounds = _swiss(tx, tournament)
-    else:
-        pair_up = gauntlet if tournament.terms.format is Format.GAUNTLET else round_robin
-        rounds = pair_up([entrant.number for entrant in tournament.present])
-    if not rounds:
+    is_swiss = tournament.terms.format is Format.SWISS
+    meetings = _pair_swiss(tx, tournament) if is_swiss else _all_meetings(tournament)
+    if not meetings:
         return False
     tournament.round += 1
-    taken = select(func.count()).where(fixtures.c.tournament_id == tournament.id)
-    added = _fixtures(tournament, rounds, _openings(tx, tournament), tx.execute(taken).scalar_one())
-    tx.execute(fixtures.insert(), [fixture._asdict() for fixture in added])
-    tournament.scheduled += len(added)
+    tournament.unwritten = 2 * tournament.terms.pairs * len(meetings)
+    tournament.scheduled += tournament.unwritten
+    _write_batch(tx, tournament, meetings)
     return True
 
 
-def _swiss(tx: Transaction, tournament: Tournament) -> list[list[Pairing]]:
-    earlier = find_fixtures(tx, tournament.id)
-    lines = score_lines(tournament, earlier)
-    met = {(fixture.black, fixture.white) for fixture in earlier}
+def extend_schedule(tx: Transaction, tournament: Tournament) -> None:
+    """Writes the round's next batch of fixtures, if few are left to start."""
+    if not tournament.unwritten:
+        return
+    own = fixtures.c.tournament_id == tournament.id
+    if tx.execute(select(func.count()).where(own, IS_PENDING)).scalar_one() < 2 * BATCH_PAIRS:
+        is_swiss = tournament.terms.format is Format.SWISS
+        _write_batch(
+            tx, tournament, _swiss_meetings(tx, tournament) if is_swiss else _all_meetings(tournament)
+        )
+
+
+def _all_meetings(tournament: Tournament) -> list[_Meeting]:
+    """Of all who started, so that the schedule stays the same when one of them leaves."""
+    pair_up = gauntlet if tournament.terms.format is Format.GAUNTLET else round_robin
+    rounds = pair_up(list(tournament.entrants))
+    return [(index, pairing) for index, pairings in enumerate(rounds) for pairing in pairings]
+
+
+def _pair_swiss(tx: Transaction, tournament: Tournament) -> list[_Meeting]:
+    lines = count_points(tournament, read_results(tx, tournament.id))
+    earlier = select(fixtures.c.black, fixtures.c.white).where(fixtures.c.tournament_id == tournament.id)
+    met = {(black, white) for black, white in tx.execute(earlier.distinct())}
     met |= {(BYE, entrant.number) for entrant in tournament.present if entrant.byes}
     pairings = swiss_round(
         {entrant.number: round(2 * lines[entrant.number].points) for entrant in tournament.present},
@@ -43,37 +67,39 @@ def _swiss(tx: Transaction, tournament: Tournament) -> list[list[Pairing]]:
         tournament.rounds - tournament.round,
         game_seed(tournament.terms.seed, -1 - tournament.round),
     )
-    if pairings is None:
-        return []
-    for first, second in pairings:
+    for first, second in pairings or []:
         if first == BYE:
             tournament.entrants[second].byes += 1
-    return [[pairing for pairing in pairings if BYE not in pairing]]
+    return [(0, pairing) for pairing in pairings or [] if BYE not in pairing]
 
 
-def _fixtures(
-    tournament: Tournament, rounds: list[list[Pairing]], openings: list[Opening], taken: int
-) -> list[Fixture]:
+def _swiss_meetings(tx: Transaction, tournament: Tournament) -> list[_Meeting]:
+    """The present round's, read back from its first fixtures."""
+    first = find_fixtures(tx, tournament.id, fixtures.c.round == tournament.round, limit=2 * BATCH_PAIRS)
+    return list(dict.fromkeys((0, (fixture.black, fixture.white)) for fixture in first[::2]))
+
+
+def _write_batch(tx: Transaction, tournament: Tournament, meetings: list[_Meeting]) -> None:
     """Every pairing plays one pair before any plays another, and each takes consecutive openings."""
-    pairs, added = tournament.terms.pairs, list[Fixture]()
-    meetings = [(index, pairing) for index, pairings in enumerate(rounds) for pairing in pairings]
-    for cycle in range(pairs):
-        for place, (index, pairing) in enumerate(meetings):
-            opening = openings[(taken // 2 + place * pairs + cycle) % len(openings)]
-            is_swiss = tournament.terms.format is Format.SWISS
-            round_ = tournament.round if is_swiss else cycle * len(rounds) + index + 1
-            for black, white in (pairing, pairing[::-1]):
-                number, moves = taken + len(added), " ".join(opening.moves)
-                added.append(Fixture(tournament.id, number, round_, black, white, opening.fen, moves))
-    return added
-
-
-def _openings(tx: Transaction, tournament: Tournament) -> list[Opening]:
-    terms = tournament.terms
-    if terms.openings is Openings.BALLOTS:
-        return deal_ballots(terms.rules.variant, terms.seed)
-    if terms.openings is Openings.START:
-        return [Opening()]
-    listed = select(custom_openings).where(custom_openings.c.tournament_id == tournament.id)
-    rows = tx.execute(listed.order_by(custom_openings.c.number))
-    return [Opening(tuple(row.moves.split()), row.fen) for row in rows]
+    pairs = tournament.terms.pairs
+    last = select(func.max(fixtures.c.number)).where(fixtures.c.tournament_id == tournament.id)
+    next_pair = ((tx.execute(last).scalar() or 0) + 1) // 2
+    written = pairs * len(meetings) - tournament.unwritten // 2
+    rounds_first_pair = next_pair - written
+    batch = [
+        divmod(pair, len(meetings))
+        for pair in range(written, min(written + BATCH_PAIRS, pairs * len(meetings)))
+    ]
+    openings = choose_openings(
+        tx, tournament, [rounds_first_pair + place * pairs + cycle for cycle, place in batch]
+    )
+    rounds_in_cycle, added = meetings[-1][0] + 1, list[Fixture]()
+    for (cycle, place), (moves, custom_opening) in zip(batch, openings, strict=True):
+        index, pairing = meetings[place]
+        is_swiss = tournament.terms.format is Format.SWISS
+        round_ = tournament.round if is_swiss else cycle * rounds_in_cycle + index + 1
+        for black, white in (pairing, pairing[::-1]):
+            fixture = Fixture(tournament.id, 2 * next_pair + len(added), round_, black, white, None, moves)
+            added.append(fixture._replace(custom_opening=custom_opening))
+    tx.execute(fixtures.insert(), [fixture._asdict() for fixture in added])
+    tournament.unwritten -= len(added)

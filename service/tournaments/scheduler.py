@@ -1,6 +1,10 @@
-"""The sweeper's part in tournaments: all that needs no search, so that none of it waits behind one."""
+"""Everything in a tournament that needs no search. The sweeper runs it, so it never waits in the queue.
+
+Each step is one short transaction on one tournament. A tournament with more to do asks for another step.
+"""
 
 import logging
+import time
 from collections.abc import Callable
 
 from sqlalchemy import Executable, bindparam, select
@@ -8,7 +12,9 @@ from sqlalchemy import Executable, bindparam, select
 from service.database import Database, Transaction
 from service.database.connections import DatabaseDown
 from service.database.wakeups import SWEEPER
-from service.tournaments.progress import HAS_ENDED, advance, close
+from service.refusals import NotFound
+from service.tournaments.cleanup import clean_up
+from service.tournaments.progress import HAS_ENDED, advance, close, end_games
 from service.tournaments.start_games import forfeit_withdrawn, start_user_games
 from service.tournaments.store import locked_tournament
 from service.tournaments.tables import fixtures, tournaments
@@ -16,12 +22,15 @@ from service.tournaments.tournament import Stage, Tournament
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 20  # few enough that the sweeper's heartbeat is never late
-_LOOK_AGAIN_MS = 1_000  # for a tournament whose players are busy in another
+# Few and short enough that the sweeper's heartbeat is never late.
+_AT_ONCE = 20
+_STEPS_SECONDS = 0.1
+
+_RECHECK_MS = 1_000  # for a tournament whose players are busy in another
 
 _WITH_RESULTS = select(fixtures.c.tournament_id).where(HAS_ENDED).distinct().limit(_AT_ONCE)
 _EXPIRED = select(tournaments.c.id).where(tournaments.c.expires_at <= bindparam("now")).limit(_AT_ONCE)
-# When a bot's slot comes free, the tournament that has waited longest gets it.
+# The tournament that has waited longest goes first, and so gets a bot that has just become free.
 _DUE = (
     select(tournaments.c.id)
     .where(tournaments.c.due <= bindparam("now"))
@@ -31,24 +40,30 @@ _DUE = (
 
 
 def run_scheduler(database: Database) -> None:
-    """Takes down results, pairs rounds, starts the games of users' bots, and calls workers to the rest."""
+    """Records results, pairs rounds, starts users' games, requests workers for the rest, and cleans up."""
     _for_each(database, _EXPIRED, _expire)
-    slots_came_free = _for_each(database, _WITH_RESULTS, _take_results)
-    _for_each(database, _DUE, _attend, ahead_ms=_LOOK_AGAIN_MS if slots_came_free else 0)
+    bots_came_free = _for_each(database, _WITH_RESULTS, _record_results)
+    _for_each(database, _DUE, _step, ahead_ms=_RECHECK_MS if bots_came_free else 0)
 
 
 def _for_each(
     database: Database, query: Executable, step: Callable[[Transaction, Tournament], None], ahead_ms: int = 0
 ) -> bool:
-    """Returns whether the query found any."""
+    """Returns whether the query found any. If it leaves some, it wakes the sweeper to call it again."""
     with database.read() as tx:
         found = tx.execute(query, {"now": tx.now + ahead_ms}).scalars().all()
+    stop_at = time.monotonic() + _STEPS_SECONDS
     for tournament_id in found:
         try:
-            with locked_tournament(database, tournament_id) as (tx, tournament):
+            with locked_tournament(database, tournament_id, even_if_deleted=True) as (tx, tournament):
                 step(tx, tournament)
-                if len(found) == _AT_ONCE:
+                is_late = time.monotonic() > stop_at
+                if is_late or len(found) == _AT_ONCE:
                     tx.notify(SWEEPER)
+            if is_late:
+                break
+        except NotFound:  # another sweeper has just removed it
+            continue
         except DatabaseDown:
             raise
         except Exception:
@@ -61,20 +76,26 @@ def _expire(tx: Transaction, tournament: Tournament) -> None:
         close(tx, tournament, Stage.CANCELLED)
 
 
-def _take_results(tx: Transaction, tournament: Tournament) -> None:
+def _record_results(tx: Transaction, tournament: Tournament) -> None:
     advance(tx, tournament)
     tournament.request_scheduler(tx.now)
 
 
-def _attend(tx: Transaction, tournament: Tournament) -> None:
+def _step(tx: Transaction, tournament: Tournament) -> None:
+    if tournament.is_deleted and not tournament.is_over:
+        close(tx, tournament, Stage.CANCELLED)
     advance(tx, tournament)
     tournament.due = None
-    if tournament.status is not Stage.RUNNING:
-        return
-    if forfeit_withdrawn(tx, tournament):
-        tournament.due = tx.now
+    is_running = tournament.status is Stage.RUNNING
+    is_ending = (
+        is_running and tournament.lacks_players
+    )  # `advance` is still ending a withdrawn player's games
+    if end_games(tx, tournament) or is_ending or (is_running and forfeit_withdrawn(tx, tournament)):
+        tournament.due = tournament.last_served_at = tx.now
         tx.notify(SWEEPER)
-        return
-    tournament.request_worker(tx.now)
-    if tournament.has_users and start_user_games(tx, tournament):
-        tournament.due = tx.now + _LOOK_AGAIN_MS
+    elif tournament.is_over:
+        clean_up(tx, tournament)
+    elif is_running:
+        tournament.request_worker(tx.now)
+        if tournament.has_users:
+            start_user_games(tx, tournament, _RECHECK_MS)

@@ -1,17 +1,39 @@
-"""The table and the crosstable. They are counted afresh from the results, so they cannot drift."""
+"""The table and the crosstable. They are computed from the results each time, so they cannot drift."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
 
 from service.bot.matches.elo import Elo, measure
 from service.bot.matches.tally import NO_PAIRS, ScoredGame, Tally, halves_for
 from service.database import Transaction
 from service.draughts import Color
-from service.tournaments.fixtures import Fixture, State, find_fixtures
+from service.tournaments.fixtures import Fixture, State
 from service.tournaments.tables import fixtures
-from service.tournaments.terms import Format
+from service.tournaments.terms import MOST_GAMES, Format
 from service.tournaments.tournament import Entrant, Tournament
+
+
+class GameResult(NamedTuple):
+    """The columns of a played `Fixture` that the standings need."""
+
+    number: int
+    black: int
+    white: int
+    winner: str | None
+    fingerprint: str | None
+
+
+_RESULTS = (
+    select(*(fixtures.c[name] for name in GameResult._fields))
+    .where(fixtures.c.tournament_id == bindparam("the_id"), fixtures.c.state == State.PLAYED)
+    .where(fixtures.c.number > bindparam("after"))
+    .order_by(fixtures.c.number)
+    .limit(bindparam("limit"))
+)
 
 
 @dataclass(slots=True)
@@ -36,7 +58,7 @@ class Score:
 
 @dataclass(slots=True)
 class Standing:
-    """One entrant's line of the table. Opponents are given by number."""
+    """One entrant's row of the table. `against` is by the opponent's number."""
 
     entrant: Entrant
     bye_points: int
@@ -46,7 +68,7 @@ class Standing:
     sonneborn_berger: float = 0
     buchholz: float | None = None
     elo: Elo | None = None
-    """Relative to the opponents that it met."""
+    """Relative to the opponents that the entrant met."""
 
     @property
     def points(self) -> float:
@@ -57,20 +79,25 @@ class Standing:
         return self.points, self.buchholz or 0, self.sonneborn_berger, self.score.won
 
 
-def standings(tx: Transaction, tournament: Tournament) -> list[Standing]:
-    return table_of(tournament, find_fixtures(tx, tournament.id, fixtures.c.state == State.PLAYED))
+def read_results(
+    tx: Transaction, tournament_id: str, after: int = -1, limit: int = MOST_GAMES
+) -> list[GameResult]:
+    """In schedule order, from the first whose number is above `after`."""
+    rows = tx.execute(_RESULTS, {"the_id": tournament_id, "after": after, "limit": limit}).all()
+    return list(map(GameResult._make, rows))
 
 
-def table_of(tournament: Tournament, played: list[Fixture]) -> list[Standing]:
-    """Best first. Those who are level on points, tie-breaks and wins share a rank."""
-    lines, tallies = score_lines(tournament, played), _tallies(played)
+def compute_standings(tournament: Tournament, results: Sequence[GameResult]) -> list[Standing]:
+    """Best first. Players who are equal on points, tie-breaks and wins share a rank."""
+    lines, pair_counts = count_points(tournament, results), _count_pairs(results)
+    points = {number: line.points for number, line in lines.items()}
     for number, line in lines.items():
-        opponents = [(lines[opponent].points, score.points) for opponent, score in line.against.items()]
-        line.sonneborn_berger = float(sum(theirs * taken for theirs, taken in opponents))
+        line.sonneborn_berger = float(
+            sum(points[other] * each.points for other, each in line.against.items())
+        )
         if tournament.terms.format is Format.SWISS:
-            line.buchholz = float(sum(theirs for theirs, _ in opponents))
-        counts = [tally.pairs for tally in tallies[number].values()]
-        line.elo = measure(tuple(map(sum, zip(NO_PAIRS, *counts, strict=True))))
+            line.buchholz = float(sum(points[other] for other in line.against))
+        line.elo = measure(tuple(map(sum, zip(NO_PAIRS, *pair_counts[number], strict=True))))
     table = sorted(lines.values(), key=lambda line: line.sort_key, reverse=True)
     ranks: dict[tuple[float, ...], int] = {}
     for place, line in enumerate(table, start=1):
@@ -78,35 +105,37 @@ def table_of(tournament: Tournament, played: list[Fixture]) -> list[Standing]:
     return table
 
 
-def score_lines(tournament: Tournament, schedule: Iterable[Fixture]) -> dict[int, Standing]:
+def count_points(tournament: Tournament, results: Iterable[GameResult]) -> dict[int, Standing]:
     """Each entrant's points, by number. A bye is worth as much as winning every game of a round."""
-    a_round = 2 * tournament.terms.pairs
-    lines = {
-        number: Standing(entrant, entrant.byes * a_round) for number, entrant in tournament.entrants.items()
-    }
-    for fixture in schedule:
-        if fixture.state == State.PLAYED:
-            for_black = scored(fixture, Color.BLACK).halves
-            for own, other, halves in (
-                (fixture.black, fixture.white, for_black),
-                (fixture.white, fixture.black, 2 - for_black),
-            ):
-                lines[own].score.add(halves)
-                lines[own].against[other].add(halves)
+    bye = 2 * tournament.terms.pairs
+    lines = {number: Standing(entrant, entrant.byes * bye) for number, entrant in tournament.entrants.items()}
+    for result in results:
+        for_black = scored(result, Color.BLACK).halves
+        for own, other, halves in (
+            (result.black, result.white, for_black),
+            (result.white, result.black, 2 - for_black),
+        ):
+            lines[own].score.add(halves)
+            lines[own].against[other].add(halves)
     return lines
 
 
-def scored(fixture: Fixture, color: Color) -> ScoredGame:
-    winner = Color(fixture.winner) if fixture.winner else None
-    return ScoredGame(halves_for(color, winner), fixture.fingerprint or "")
+def scored(result: GameResult | Fixture, color: Color) -> ScoredGame:
+    winner = Color(result.winner) if result.winner else None
+    return ScoredGame(halves_for(color, winner), result.fingerprint or "")
 
 
-def _tallies(played: list[Fixture]) -> defaultdict[int, defaultdict[int, Tally]]:
-    """By player and opponent, from whole pairs. A forfeit says nothing about strength."""
-    tallies: defaultdict[int, defaultdict[int, Tally]] = defaultdict(lambda: defaultdict(Tally))
-    contested = {fixture.number: fixture for fixture in played if fixture.fingerprint}
-    for number, fixture in contested.items():
-        if partner := contested.get(number ^ 1):
-            tally = tallies[fixture.black][fixture.white]
-            tally.add(scored(fixture, Color.BLACK), scored(partner, Color.WHITE))
-    return tallies
+def _count_pairs(results: Sequence[GameResult]) -> defaultdict[int, list[tuple[int, ...]]]:
+    """Each player's `Tally.pairs` against each opponent. A forfeit says nothing about strength."""
+    partners = {result.number ^ 1: result for result in results if result.fingerprint}
+    pairs = defaultdict(list)
+    for result in results:
+        if result.fingerprint and result.number in partners:
+            pairs[result.black, result.white].append(result)
+    counts = defaultdict(list)
+    for (player, _), as_black in pairs.items():
+        tally = Tally()
+        for result in as_black:
+            tally.add(scored(result, Color.BLACK), scored(partners[result.number], Color.WHITE))
+        counts[player].append(tally.pairs)
+    return counts

@@ -1,40 +1,40 @@
-"""Turning fixtures into stored games."""
+"""Starting a fixture's game, or recording it as a forfeit."""
 
 from collections import Counter
 from dataclasses import replace
 
 from sqlalchemy import func, not_, select
 
-from service.bot.ballots import Opening
 from service.bot.matches.games import game_seed
 from service.database import Transaction
+from service.database.wakeups import SWEEPER
 from service.draughts import Color
 from service.games.clock import Clock
 from service.games.game import Game
 from service.games.matchmaking import level_player, user_player
-from service.games.scoresheet import Scoresheet
 from service.games.store import save
 from service.games.tables import games, seats
 from service.games.terms import Player, PlayerKind, Source, Status
-from service.tournaments.fixtures import IS_PLAYING, Fixture, State, between, find_fixtures, update_fixture
-from service.tournaments.progress import resignation
+from service.tournaments.fixtures import (
+    IS_PENDING,
+    IS_PLAYING,
+    Fixture,
+    State,
+    between,
+    find_fixtures,
+    update_fixture,
+)
+from service.tournaments.openings import opening_sheet
+from service.tournaments.progress import GAMES_AT_ONCE, resignation
 from service.tournaments.tables import fixtures
 from service.tournaments.terms import Openings
 from service.tournaments.tournament import Entrant, Tournament
 from service.users.feeds import stamp_feeds
 
-_FORFEITS_AT_ONCE = 50  # few enough that the sweeper's heartbeat is never late
-
-IS_PENDING = fixtures.c.state == State.PENDING
-
 
 def new_game(tx: Transaction, tournament: Tournament, fixture: Fixture) -> Game:
-    """Started, with its opening played, and not yet saved."""
+    """The fixture's game: started, with its opening played, and not yet saved."""
     terms = tournament.terms
-    opening = Opening(tuple(fixture.moves.split()), fixture.fen)
-    sheet = Scoresheet.begin(opening.position(terms.rules))
-    for notation in opening.moves:
-        sheet.write(sheet.history.read_move(notation))
     seated = {
         Color.BLACK: tournament.entrants[fixture.black],
         Color.WHITE: tournament.entrants[fixture.white],
@@ -45,7 +45,7 @@ def new_game(tx: Transaction, tournament: Tournament, fixture: Fixture) -> Game:
     )
     game = Game(
         moment=tx.moment,
-        sheet=sheet,
+        sheet=opening_sheet(tx, terms.rules, fixture),
         players={color: _player(tx, entrant, terms.rules.variant.name) for color, entrant in seated.items()},
         created_at=tx.now,
         created_by=tournament.organiser_id if plays_own_opening else None,
@@ -60,20 +60,18 @@ def new_game(tx: Transaction, tournament: Tournament, fixture: Fixture) -> Game:
     return game
 
 
-def _free_boards(tx: Transaction, tournament: Tournament) -> int:
-    playing = select(func.count()).where(fixtures.c.tournament_id == tournament.id, IS_PLAYING)
-    return tournament.terms.concurrency - int(tx.execute(playing).scalar_one())
+def start_user_games(tx: Transaction, tournament: Tournament, recheck_ms: int) -> None:
+    """Starts a batch of the earliest games with a user in which neither player is at their `max_games`.
 
-
-def start_user_games(tx: Transaction, tournament: Tournament) -> bool:
-    """Starts the earliest games with a user for which both players have a slot, counting all tournaments.
-
-    Returns whether a player is in another tournament's game, whose end this one will not be told of.
+    That counts games in all tournaments. This one is not told when a game in another ends, so while a player
+    has such a game, it asks for the scheduler again after `recheck_ms`.
     """
     tx.lock("tournament slots")
+    playing = select(func.count()).where(fixtures.c.tournament_id == tournament.id, IS_PLAYING)
+    free_boards = tournament.terms.concurrency - int(tx.execute(playing).scalar_one())
     under_way, chosen = _games_under_way(tx, tournament), list[Fixture]()
     load = Counter(user_id for user_id, _ in under_way)
-    for _ in range(_free_boards(tx, tournament)):
+    for _ in range(min(free_boards, GAMES_AT_ONCE)):
         free = [
             each.number for each in tournament.present if each.level or load[each.id] < (each.max_games or 1)
         ]
@@ -84,35 +82,37 @@ def start_user_games(tx: Transaction, tournament: Tournament) -> bool:
             break
         chosen += found
         load.update(tournament.entrants[number].id for number in (found[0].black, found[0].white))
-    _hold_feeds(tx, tournament, chosen)
+    _lock_feeds(tx, tournament, chosen)
     for fixture in chosen:
         game = new_game(tx, tournament, fixture)
         save(tx, game)
         update_fixture(tx, fixture, state=State.PLAYING, game_id=game.id)
-        tournament.last_seated_at = tx.now
-    return any(elsewhere != tournament.id for _, elsewhere in under_way)
+        tournament.last_served_at = tx.now
+    if len(chosen) == GAMES_AT_ONCE:
+        tournament.request_scheduler(tx.now)
+        tx.notify(SWEEPER)
+    elif any(elsewhere != tournament.id for _, elsewhere in under_way):
+        tournament.due = tx.now + recheck_ms
 
 
 def forfeit_withdrawn(tx: Transaction, tournament: Tournament) -> bool:
-    """Some of the games left to those who withdrew become losses, so that no rival is a game short.
+    """Forfeits a batch of the withdrawn players' remaining games, so that no opponent is a game short.
 
     Returns whether there were any.
     """
-    present = [entrant.number for entrant in tournament.present]
-    if len(present) == len(tournament.entrants):
+    if not tournament.has_lost_players:
         return False
-    left = find_fixtures(tx, tournament.id, IS_PENDING, not_(between(present)), limit=_FORFEITS_AT_ONCE)
-    _hold_feeds(tx, tournament, left)
+    present = [entrant.number for entrant in tournament.present]
+    left = find_fixtures(tx, tournament.id, IS_PENDING, not_(between(present)), limit=GAMES_AT_ONCE)
+    _lock_feeds(tx, tournament, left)
     for fixture in left:
         absent = [number for number in (fixture.black, fixture.white) if number not in present]
         if len(absent) == 2:
             update_fixture(tx, fixture, state=State.VOID)
             tournament.scheduled -= 1
             continue
-        game, outcome = (
-            new_game(tx, tournament, fixture),
-            resignation(fixture, tournament.entrants[absent[0]]),
-        )
+        game = new_game(tx, tournament, fixture)
+        outcome = resignation(fixture, tournament.entrants[absent[0]])
         game.finish(outcome)
         game.forfeited = True
         save(tx, game)
@@ -127,7 +127,7 @@ def _player(tx: Transaction, entrant: Entrant, variant: str) -> Player:
     return user_player(tx, entrant.user, variant) if entrant.user else Player(PlayerKind.ERASED)
 
 
-def _hold_feeds(tx: Transaction, tournament: Tournament, chosen: list[Fixture]) -> None:
+def _lock_feeds(tx: Transaction, tournament: Tournament, chosen: list[Fixture]) -> None:
     players = [tournament.entrants[number] for fixture in chosen for number in (fixture.black, fixture.white)]
     stamp_feeds(tx, tournament.app_id, [entrant.id for entrant in players if entrant.user])
 

@@ -1,16 +1,18 @@
 """Reading and writing tournaments. Lock a tournament before any of its fixtures or games."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, or_, select, tuple_, update
+from sqlalchemy import Row, bindparam, delete, exists, func, or_, select, tuple_, update
 
 from service.bot.matches.sprt import Sprt
 from service.database import Database, Transaction
 from service.database.ids import is_id
-from service.database.pages import Page, page_of, read_cursor
+from service.database.pages import Page, read_cursor
 from service.database.wakeups import SWEEPER
 from service.draughts import Rules
 from service.games.clock import TimeControl
@@ -19,36 +21,51 @@ from service.refusals import NotFound
 from service.tournaments.tables import entrants, tournaments
 from service.tournaments.terms import Format, Openings, Terms
 from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
-from service.users.user import get_users
+from service.users.tables import users
+from service.users.user import User, get_users
 
-# Columns that callers never see, so that a change to them is no new version.
-_BOOKKEEPING = ("due", "last_seated_at", "shift", "shift_due", "shift_is_queued")
+# Attributes that callers never see, and their columns. A change to them alone is no new version.
+_BOOKKEEPING = {
+    "due": "due",
+    "unwritten": "unwritten",
+    "last_served_at": "last_seated_at",
+    "slice_number": "shift",
+    "worker_due": "shift_due",
+}
 _PLAIN = (
     *("id", "app_id", "organiser_id", "version", "round", "scheduled", "played", "pairs_read"),
-    *("created_at", "started_at", "finished_at", "expires_at", *_BOOKKEEPING),
+    *("created_at", "started_at", "finished_at", "expires_at"),
 )
 _PLAIN_TERMS = ("name", "pairs", "rounds", "seed", "concurrency")
 _CLOCK = ("initial_ms", "increment_ms", "lag_ms")
 _SPRT = ("elo0", "elo1", "alpha", "beta")
-_ENTRANT = ("number", "id", "level", "status", "max_games", "byes")
+_ENTRANT = ("number", "id", "level", "status", "max_games", "byes", "removed")
+
+# A page of a list ends early once its tournaments have this many entrants, since each takes time to write.
+ENTRANTS_IN_A_PAGE = 500
 
 _READ = select(tournaments).where(tournaments.c.id == bindparam("the_id"))
 _LOCK = _READ.with_for_update(key_share=True)
 _UPDATE = update(tournaments).where(tournaments.c.id == bindparam("the_id"))
+_HAS_ORGANISER = exists().where(users.c.id == tournaments.c.organiser_id)
+_VERSION = select(tournaments.c.version).where(tournaments.c.id == bindparam("the_id"), _HAS_ORGANISER)
 _ENTRANTS = (
-    select(entrants).where(entrants.c.tournament_id == bindparam("the_id")).order_by(entrants.c.number)
+    select(entrants.c.tournament_id, *(entrants.c[column] for column in _ENTRANT))
+    .where(entrants.c.tournament_id.in_(bindparam("ids", expanding=True)))
+    .order_by(entrants.c.tournament_id, entrants.c.number)
 )
 
 
-def read_tournament(tx: Transaction, tournament_id: str, *, lock: bool = False) -> Tournament:
-    row = (
-        tx.execute(_LOCK if lock else _READ, {"the_id": tournament_id}).first()
-        if is_id(tournament_id)
-        else None
+def read_tournament(
+    tx: Transaction, tournament_id: str, *, lock: bool = False, even_if_deleted: bool = False
+) -> Tournament:
+    rows = (
+        tx.execute(_LOCK if lock else _READ, {"the_id": tournament_id}).all() if is_id(tournament_id) else []
     )
-    if row is None:
-        raise NotFound("tournament_not_found", "There is no tournament with that id.")
-    return _tournament_from(tx, row)
+    for tournament in _tournaments_from(tx, rows):
+        if even_if_deleted or not tournament.is_deleted:
+            return tournament
+    raise NotFound("tournament_not_found", "There is no tournament with that id.")
 
 
 def get_tournament(database: Database, tournament_id: str) -> Tournament:
@@ -56,11 +73,26 @@ def get_tournament(database: Database, tournament_id: str) -> Tournament:
         return read_tournament(tx, tournament_id)
 
 
+def await_tournament(database: Database, tournament_id: str, after: int | None, wait_ms: int) -> Tournament:
+    """Waits up to `wait_ms` for a version later than `after`, which is by default the present one."""
+
+    def version() -> int | None:
+        with database.read() as tx:
+            return tx.execute(_VERSION, {"the_id": tournament_id}).scalar()
+
+    if wait_ms and is_id(tournament_id):
+        seen = (version() or 0) if after is None else after
+        database.wakeups.wait_until(tournament_id, lambda: (version() or seen + 1) > seen, wait_ms)
+    return get_tournament(database, tournament_id)
+
+
 @contextmanager
-def locked_tournament(database: Database, tournament_id: str) -> Iterator[tuple[Transaction, Tournament]]:
+def locked_tournament(
+    database: Database, tournament_id: str, *, even_if_deleted: bool = False
+) -> Iterator[tuple[Transaction, Tournament]]:
     """Locks the tournament, and saves it at the end of the block, in one transaction."""
     with database.write() as tx:
-        tournament = read_tournament(tx, tournament_id, lock=True)
+        tournament = read_tournament(tx, tournament_id, lock=True, even_if_deleted=even_if_deleted)
         yield tx, tournament
         save_tournament(tx, tournament)
 
@@ -73,7 +105,7 @@ def save_tournament(tx: Transaction, tournament: Tournament) -> None:
         for number, entrant in tournament.entrants.items()
     }
     changed = {column: value for column, value in row.items() if not before or before[column] != value}
-    if changed.keys() - set(_BOOKKEEPING) or entered != tournament.stored_entrants:
+    if changed.keys() - set(_BOOKKEEPING.values()) or entered != tournament.stored_entrants:
         row["version"] = changed["version"] = tournament.version = tournament.version + 1
         tx.notify(tournament.id)
     if not before:
@@ -99,18 +131,29 @@ def list_tournaments(
     column = tournaments.c
     entered = select(entrants.c.tournament_id).where(entrants.c.id == viewer_id)
     own = or_(column.organiser_id == viewer_id, column.id.in_(entered))
-    listed = select(tournaments).where(
-        column.app_id == app_id, own if only_own else or_(column.visibility == Visibility.PUBLIC, own)
-    )
+    if only_own:  # all of which are in the viewer's app
+        organised = select(column.id).where(column.organiser_id == viewer_id).correlate(None)
+        listed = select(tournaments).where(column.id.in_(entered.union(organised)), _HAS_ORGANISER)
+    else:
+        is_shown = or_(column.visibility == Visibility.PUBLIC, own)
+        listed = select(tournaments).where(column.app_id == app_id, is_shown, _HAS_ORGANISER)
     if status is not None:
         listed = listed.where(column.status == status)
     if cursor is not None:
         created_at, last_id = read_cursor(cursor, r"([0-9]{1,18})-([a-z2-7]{24})")
         listed = listed.where(tuple_(column.created_at, column.id) < (int(created_at), last_id))
     rows = tx.execute(listed.order_by(column.created_at.desc(), column.id.desc()).limit(limit + 1)).all()
-    return page_of(
-        rows, limit, lambda row: _tournament_from(tx, row), lambda row: f"{row.created_at}-{row.id}"
-    )
+    page = _within_entrant_limit(tx, rows[:limit])
+    following = f"{page[-1].created_at}-{page[-1].id}" if len(rows) > len(page) else None
+    return Page(_tournaments_from(tx, page), following)
+
+
+def _within_entrant_limit(tx: Transaction, rows: Sequence[Row[Any]]) -> list[Row[Any]]:
+    counted = select(entrants.c.tournament_id, func.count()).group_by(entrants.c.tournament_id)
+    found = tx.execute(counted.where(entrants.c.tournament_id.in_([row.id for row in rows])))
+    counts = dict(found.all())
+    before = accumulate((counts.get(row.id, 0) for row in rows), initial=0)
+    return [row for row, total in zip(rows, before, strict=False) if total < ENTRANTS_IN_A_PAGE]
 
 
 def _save_entrants(
@@ -124,15 +167,23 @@ def _save_entrants(
         tx.execute(entrants.insert(), [{**row, "tournament_id": tournament_id} for row in fresh])
 
 
-def _tournament_from(tx: Transaction, found: Row[Any]) -> Tournament:
+def _tournaments_from(tx: Transaction, rows: Sequence[Row[Any]]) -> list[Tournament]:
+    entered: defaultdict[str, dict[int, dict[str, Any]]] = defaultdict(dict)
+    user_ids = [row.organiser_id for row in rows]
+    for tournament_id, *values in tx.execute(_ENTRANTS, {"ids": [row.id for row in rows]}).all():
+        entrant = dict(zip(_ENTRANT, values, strict=True))
+        entrant["status"] = EntryStatus(entrant["status"])
+        entered[tournament_id][entrant["number"]] = entrant
+        if not entrant["level"]:
+            user_ids.append(entrant["id"])
+    user_of = {user.id: user for user in get_users(tx, user_ids)}
+    return [_tournament_from(row, entered[row.id], user_of) for row in rows]
+
+
+def _tournament_from(
+    found: Row[Any], entered: dict[int, dict[str, Any]], user_of: dict[str, User]
+) -> Tournament:
     row = dict(found._mapping)
-    entered: dict[int, dict[str, Any]] = {
-        each.number: {column: getattr(each, column) for column in _ENTRANT}
-        | {"status": EntryStatus(each.status)}
-        for each in tx.execute(_ENTRANTS, {"the_id": found.id})
-    }
-    user_ids = [found.organiser_id, *(each["id"] for each in entered.values() if not each["level"])]
-    users = {user.id: user for user in get_users(tx, user_ids)}
     terms = Terms(
         **{name: row[name] for name in _PLAIN_TERMS},
         rules=Rules.of(found.variant, found.capture, found.draws),
@@ -144,11 +195,12 @@ def _tournament_from(tx: Transaction, found: Row[Any]) -> Tournament:
     )
     return Tournament(
         **{name: row[name] for name in _PLAIN},
+        **{name: row[column] for name, column in _BOOKKEEPING.items()},
         terms=terms,
         status=Stage(found.status),
         pair_counts=tuple(map(int, found.pair_counts.split())),
-        entrants={number: Entrant(**each, user=users.get(each["id"])) for number, each in entered.items()},
-        organiser=users.get(found.organiser_id),
+        entrants={number: Entrant(**each, user=user_of.get(each["id"])) for number, each in entered.items()},
+        organiser=user_of.get(found.organiser_id),
         stored=row,
         stored_entrants=entered,
     )
@@ -158,6 +210,7 @@ def _row_from(tournament: Tournament) -> dict[str, Any]:
     terms = tournament.terms
     return {
         **{name: getattr(tournament, name) for name in (*_PLAIN, "status")},
+        **{column: getattr(tournament, name) for name, column in _BOOKKEEPING.items()},
         **{name: getattr(terms, name) for name in (*_PLAIN_TERMS, "format", "openings", "visibility")},
         **{name: terms.control and getattr(terms.control, name) for name in _CLOCK},
         **(asdict(terms.sprt) if terms.sprt else dict.fromkeys(_SPRT)),

@@ -1,9 +1,23 @@
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    bindparam,
+    false,
+    text,
+)
 
 from service.database.tables import metadata
 
-# `service.tournaments.tournament.Tournament` says what the columns mean. Users are named with no foreign
-# key, so that erasing one never waits for a tournament; an id that names nobody is an erased user.
+# `service.tournaments.tournament.Tournament` says what the columns mean, and `store` which of them it
+# names differently. Users have no foreign key, so that erasing one never waits for a tournament; an id that
+# names nobody is an erased user.
 tournaments = Table(
     "tournaments",
     metadata,
@@ -39,14 +53,17 @@ tournaments = Table(
     Column("last_seated_at", BigInteger, nullable=False),
     Column("shift", Integer, nullable=False),
     Column("shift_due", BigInteger, index=True),
-    Column("shift_is_queued", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("started_at", BigInteger),
     Column("finished_at", BigInteger),
     Column("expires_at", BigInteger, index=True),
+    Column("switches", Text),
+    Column("unwritten", Integer, nullable=False, server_default="0"),
     Index(None, "app_id", "created_at", "id"),
     Index(None, "organiser_id", "status"),
 )
+
+WANTS_WORKER = tournaments.c.shift_due <= bindparam("now")
 
 
 def _tournament_id(*, primary_key: bool = True) -> Column[str]:
@@ -64,6 +81,7 @@ entrants = Table(
     Column("status", Text, nullable=False),
     Column("max_games", Integer),
     Column("byes", Integer, nullable=False),
+    Column("removed", Boolean, nullable=False, server_default=false()),
 )
 
 join_codes = Table(
@@ -73,7 +91,7 @@ join_codes = Table(
     Column("digest", Text, primary_key=True),
 )
 
-# The organiser's own list.
+# The organiser's own list. The last three columns are the `Scoresheet`'s, after the moves.
 custom_openings = Table(
     "custom_openings",
     metadata,
@@ -81,6 +99,9 @@ custom_openings = Table(
     Column("number", Integer, primary_key=True),
     Column("fen", Text),
     Column("moves", Text, nullable=False),
+    Column("recent_fens", Text),
+    Column("history", Text),
+    Column("name", Text),
 )
 
 _IS_PLAYING = text("state = 'playing'")
@@ -102,6 +123,7 @@ fixtures = Table(
     Column("fingerprint", Text),
     Column("lease_until", BigInteger),
     Column("attempts", Integer, nullable=False),
+    Column("custom_opening", Integer),
     Index(None, "tournament_id", "state", "number"),
     Index(None, "tournament_id", "fingerprint"),
     Index("ix_fixtures_playing", "game_id", sqlite_where=_IS_PLAYING, postgresql_where=_IS_PLAYING),

@@ -1,4 +1,4 @@
-"""What an organiser asks for, and its limits. The enumerations' values are stored, and sent to callers."""
+"""A tournament's settings, and their limits. The enumerations' values are stored, and sent to callers."""
 
 import math
 from dataclasses import dataclass
@@ -17,9 +17,6 @@ MOST_GAMES = 20_000
 MOST_ROUNDS = 30
 MOST_OPENINGS = 2_000
 MOST_AT_ONCE = 128
-MOST_UNFINISHED = 20
-MOST_RUNNING = 5
-"""For one organiser, as `MOST_UNFINISHED` is. A paused tournament is not running."""
 
 
 class Format(StrEnum):
@@ -36,7 +33,7 @@ class Openings(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Terms:
-    """Each pairing plays `pairs` openings, each with both colours. `control` is for games with a user."""
+    """Each pairing plays `pairs` openings, each with both colours. `control` is the users' clock."""
 
     rules: Rules
     seed: int
@@ -72,7 +69,7 @@ class Terms:
         return 2 * self.pairs * pairings[self.format]
 
     def why_too_many(self, players: int) -> str | None:
-        """A sentence on why there is no room for this many players, if there is none."""
+        """The reason why this many players are too many, or None if they fit."""
         if self.sprt and players > 2:
             return "An SPRT has two players."
         if players > MOST_PLAYERS:

@@ -1,6 +1,6 @@
 """A tournament and its entrants. Nothing here touches the database."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -13,6 +13,9 @@ from service.tournaments.terms import Format, Terms
 from service.users.user import User
 
 IDLE_MS = 30 * DAY_MS  # a tournament that is left waiting or paused for this long is cancelled
+VOID_KEPT_MS = 7 * DAY_MS  # one that ended with no game played is deleted after this long
+
+NO_ORGANISER = ""  # the `organiser_id` of a deleted tournament whose rows are yet to be removed
 
 
 class Stage(StrEnum):
@@ -42,6 +45,7 @@ class Entrant:
     status: EntryStatus
     max_games: int | None = None
     byes: int = 0
+    removed: bool = False  # withdrawn by the organiser, not by their own choice
     user: User | None = None  # not stored
 
     @property
@@ -72,15 +76,15 @@ class Tournament:
     status: Stage = Stage.WAITING
     version: int = 0
     round: int = 0  # how many times pairings have been made
-    scheduled: int = 0  # fixtures, less those that fell void while it ran
+    scheduled: int = 0  # games in the rounds paired so far, less those that became void while it ran
+    unwritten: int = 0  # how many of them have no fixture yet
     played: int = 0
     pairs_read: int = 0  # by the SPRT, in schedule order
-    pair_counts: PairCounts = NO_PAIRS  # what it made of them, for the first entrant
-    due: int | None = None  # when the sweeper is to attend to it
-    last_seated_at: int = 0  # when it last gave a user a game
-    shift: int = 0  # the number of the next spell of a worker's time; see `service.tournaments.level_games`
-    shift_due: int | None = None
-    shift_is_queued: bool = False
+    pair_counts: PairCounts = NO_PAIRS  # their scores, for the first entrant
+    due: int | None = None  # when the scheduler's next step is due
+    last_served_at: int = 0  # when the scheduler last worked on a batch of its games
+    slice_number: int = 0  # of the next time slice; see `service.tournaments.level_games`
+    worker_due: int | None = None  # from when it wants a worker for that slice
     started_at: int | None = None
     finished_at: int | None = None
     expires_at: int | None = None
@@ -94,6 +98,23 @@ class Tournament:
     @property
     def is_over(self) -> bool:
         return self.status not in UNFINISHED
+
+    @property
+    def is_deleted(self) -> bool:
+        """By its organiser, or because they were erased."""
+        return self.organiser is None
+
+    @property
+    def kept_until(self) -> int | None:
+        """When its rows are to be removed, or None if never."""
+        if self.is_deleted:
+            return 0
+        return self.finished_at + VOID_KEPT_MS if self.finished_at and not self.played else None
+
+    @property
+    def has_lost_players(self) -> bool:
+        """After the start: whether any has withdrawn or been erased."""
+        return len(self.present) < len(self.entrants)
 
     @property
     def present(self) -> list[Entrant]:
@@ -114,7 +135,7 @@ class Tournament:
 
     @property
     def total(self) -> int:
-        """The games that there will be, as far as can be told now."""
+        """The number of games that there will be, as far as is known now."""
         if self.status is Stage.FINISHED:
             return self.played
         players = self.present if self.started_at else self.entrants
@@ -144,9 +165,13 @@ class Tournament:
         self.due = min(self.due or now, now)
 
     def request_worker(self, now: int) -> None:
-        """There may be a game between two levels to get on with."""
-        if not (self.shift_is_queued or self.is_over) and len(self.levels) >= 2:
-            self.shift_due = now
+        """Call it when there may be a game between two levels to start or to continue."""
+        if not self.is_over and len(self.levels) >= 2:
+            self.worker_due = min(self.worker_due or now, now)
+
+    def mark_deleted(self, now: int) -> None:
+        self.organiser_id, self.organiser, self.terms = NO_ORGANISER, None, replace(self.terms, name=None)
+        self.request_scheduler(now)
 
     def require_organiser(self, user: User) -> None:
         if user.id != self.organiser_id:

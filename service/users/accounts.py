@@ -1,6 +1,7 @@
 """Signing up, renaming and removing users."""
 
 from dataclasses import asdict, replace
+from typing import Any
 
 from sqlalchemy import delete, update
 from sqlalchemy.exc import IntegrityError
@@ -18,15 +19,19 @@ from service.users.user import User, get_user
 
 
 def sign_up(
-    database: Database, name: str | None = None, bot: bool = False, key: IdempotencyKey | None = None
+    database: Database,
+    name: str | None = None,
+    bot: bool = False,
+    key: IdempotencyKey | None = None,
+    nickname: str | None = None,
 ) -> tuple[User, Token]:
-    name = None if name is None else read_name(name)
+    name, nickname = None if name is None else read_name(name), _read_nickname(nickname)
     token_id = new_id()
     with database.write() as tx:
         if earlier := claim(tx, key, token_id):
             token = reissue(tx, earlier)
             return get_user(tx, token.user_id), token
-        user = User(new_id(), NO_APP, None, name, bot, tx.now)
+        user = User(new_id(), NO_APP, None, name, bot, tx.now, nickname)
         if not insert_user(tx, user):
             raise _name_taken(name)
         return user, issue(tx, Token(token_id, user.id, None, tx.now))
@@ -40,29 +45,45 @@ def insert_user(tx: Transaction, user: User) -> bool:
     )
 
 
-def edit_user(database: Database, user: User, name: str | None = None, bot: bool | None = None) -> User:
-    """Changes what is given. A guest who takes a name keeps their games and ratings."""
-    name = None if name is None else read_name(name)
+def edit_user(
+    database: Database,
+    user: User,
+    name: str | None = None,
+    bot: bool | None = None,
+    nickname: str | None = None,
+) -> User:
+    """Changes what is not None. An empty nickname removes it. A guest who takes a name keeps their games."""
+    given: dict[str, Any] = {} if bot is None else {"bot": bot}
+    if name is not None:
+        given["name"] = read_name(name)
+    if nickname is not None:
+        given["nickname"] = _read_nickname(nickname)
     with database.write() as tx:
         stamp_feeds(tx, user.app_id, [user.id])
-        user = get_user(tx, user.id)
-        user = replace(user, name=name or user.name, bot=user.bot if bot is None else bot)
-        edited = {"name": user.name, "name_key": user.name and name_key(user.name), "bot": user.bot}
+        user = replace(get_user(tx, user.id), **given)
+        edited = given | {"name_key": user.name and name_key(user.name)}
         try:
             tx.execute(update(users).where(users.c.id == user.id).values(edited))
         except IntegrityError:
-            raise _name_taken(name) from None
+            raise _name_taken(user.name) from None
         if user.name:
             admit_to_leaderboards(tx, user)
         return user
 
 
 def delete_user(tx: Transaction, user: User) -> None:
-    """Tokens, statistics and ratings go with the row. `service.games.erasure` sees to the games first."""
+    """Deletes their tokens, statistics and ratings too. They must have no seat left in any game."""
     tx.lock(user.id)
     tx.execute(delete(users).where(users.c.id == user.id))
     tx.execute(delete(feeds).where(feeds.c.id == user.id))
+    tx.notify(user.id)
+
+
+def _read_nickname(text: str | None) -> str | None:
+    return read_name(text) if text and not text.isspace() else None
 
 
 def _name_taken(name: str | None) -> Conflict:
-    return Conflict("name_taken", f"The name {name!r} is taken.")
+    return Conflict(
+        "name_taken", f"The name {name!r} is taken. Choose another, or a `nickname`, which may be shared."
+    )

@@ -1,4 +1,4 @@
-"""Back ends that bring users of their own, and act for them with one key."""
+"""Apps: back ends that have users of their own, and act for them with one key."""
 
 from dataclasses import dataclass
 
@@ -31,7 +31,7 @@ class App:
 
 
 def create_app(database: Database, name: str) -> tuple[App, str]:
-    """The app and its key, which is not kept."""
+    """The app and its key. Only a digest of the key is stored."""
     name, key = read_name(name), new_secret(PREFIX)
     with database.write() as tx:
         app = App(new_id(), name, tx.now, has_key=True)
@@ -89,11 +89,12 @@ def acting_user(database: Database, app_id: str, external_id: str) -> User:
 
 
 def _set_key_digest(database: Database, name: str, key_digest: str | None) -> None:
-    """Its users' tokens go with the old key, since whoever held that could have made them."""
+    """Also revokes its users' tokens, since anyone who had the old key could have created them."""
     with database.write() as tx:
         app_id = get_app(tx, name).id
-        tx.lock(app_id)  # against a token that is being made
+        tx.lock(app_id)  # so that no token is created meanwhile
         tx.execute(update(apps).where(apps.c.id == app_id).values(key_digest=key_digest))
         tx.execute(
             delete(tokens).where(tokens.c.user_id.in_(select(users.c.id).where(users.c.app_id == app_id)))
         )
+        tx.notify(app_id)  # held requests check their keys and tokens again

@@ -39,11 +39,12 @@ users = Table(
     Column("name_key", Text),
     Column("bot", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("nickname", Text),
     UniqueConstraint("app_id", "name_key"),
     UniqueConstraint("app_id", "external_id"),
 )
 
-# A token has several rows when the request that made it was retried: each answer held a fresh secret.
+# A token has several rows when the request that made it was retried: each response held a fresh secret.
 tokens = Table(
     "tokens",
     metadata,
@@ -61,6 +62,17 @@ feeds = Table(
     Column("id", Text, primary_key=True),
     Column("stamp", BigInteger, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# The job that each user has waiting in the queue; see `service.users.job_slots`.
+job_slots = Table(
+    "job_slots",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Column("job_id", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("lease_ends", BigInteger, nullable=False),
 )
 
 statistics = Table(

@@ -1,9 +1,9 @@
-"""The secrets by which a user's devices prove who they are."""
+"""Users' bearer tokens. Only a digest of each secret is stored."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, select
 
 from service.database import Database, Transaction
 from service.database.idempotency import IdempotencyKey, claim
@@ -11,10 +11,11 @@ from service.database.ids import digest, is_id, new_id, new_secret
 from service.refusals import Conflict, NotFound, Unauthenticated
 from service.users.names import read_name
 from service.users.tables import tokens, users
-from service.users.user import SELECT_USERS, User, get_user
+from service.users.user import SELECT_USERS, User, lock_user
 
 PREFIX = "chu_"
 MOST_TOKENS = 100
+MOST_RETRIES = 50
 
 _TOKENS = select(tokens.c.id, tokens.c.user_id, tokens.c.name, tokens.c.created_at).distinct()
 _BEARER = (
@@ -60,12 +61,11 @@ def create_token(
     token_id = new_id()
     with database.write() as tx:
         if user.app_id:
-            tx.lock(user.app_id)  # against the revoking of its key
+            tx.lock(user.app_id)  # so that its key is not revoked meanwhile
             confirm(tx)
         if earlier := claim(tx, key, token_id):
             return reissue(tx, earlier)
-        tx.lock(user.id)  # against a second call, and against their erasure
-        if len(list_tokens(tx, get_user(tx, user.id))) >= MOST_TOKENS:
+        if len(list_tokens(tx, lock_user(tx, user.id))) >= MOST_TOKENS:
             raise Conflict("too_many_tokens", f"A user has at most {MOST_TOKENS} tokens. Revoke one first.")
         return issue(tx, Token(token_id, user.id, name, tx.now))
 
@@ -75,12 +75,14 @@ def revoke_token(database: Database, user: User, token_id: str) -> None:
         own = delete(tokens).where(tokens.c.user_id == user.id, tokens.c.id == token_id)
         if not (is_id(token_id) and tx.execute(own).rowcount):
             raise NotFound("token_not_found", "You have no token with that id.")
+        tx.notify(user.id)  # their held requests check their tokens again
 
 
 def replace_tokens(database: Database, user: User) -> Token:
     """Revokes all of the user's tokens, and makes one."""
     with database.write() as tx:
         tx.execute(delete(tokens).where(tokens.c.user_id == user.id))
+        tx.notify(user.id)
         return issue(tx, Token(new_id(), user.id, None, tx.now))
 
 
@@ -93,8 +95,17 @@ def issue(tx: Transaction, token: Token) -> Token:
 
 
 def reissue(tx: Transaction, token_id: str) -> Token:
-    """A further secret for a token whose first may never have arrived. A revoked token stays revoked."""
+    """Another secret for a token, for a retry. A revoked token stays revoked."""
     row = tx.execute(_TOKENS.where(tokens.c.id == token_id)).first()
     if row is None:
         raise Conflict("token_revoked", "The token that this Idempotency-Key made has since been revoked.")
+    require_room_for_secret(tx, tokens.c.id == token_id)
     return issue(tx, Token(*row))
+
+
+def require_room_for_secret(tx: Transaction, earlier: ColumnElement[bool]) -> None:
+    """Each retry of a request that returns a secret stores a new one. `earlier` selects the stored ones."""
+    if tx.execute(select(func.count()).where(earlier)).scalar_one() > MOST_RETRIES:
+        raise Conflict(
+            "too_many_retries", f"This request was retried {MOST_RETRIES} times. Use a new Idempotency-Key."
+        )

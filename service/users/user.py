@@ -1,9 +1,9 @@
-"""A user, and how one is found."""
+"""A user, and looking one up."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from service.database import Transaction
 from service.database.ids import is_id
@@ -14,7 +14,10 @@ from service.users.tables import NO_APP, users
 
 @dataclass(frozen=True, slots=True)
 class User:
-    """One with no name is a guest. `external_id` is what the user's app calls them."""
+    """A user with no `name` is a guest. A name is unique within its app, and a `nickname` is not.
+
+    `external_id` is the app's own id for the user.
+    """
 
     id: str
     app_id: str
@@ -22,16 +25,17 @@ class User:
     name: str | None
     bot: bool
     created_at: int
+    nickname: str | None = None
 
     def require_app(self, app_id: str) -> None:
-        """Before they meet a user, or enter a game or a tournament, of that app."""
+        """Refuses a user of another app. Call it before they join an app's game or tournament."""
         if self.app_id != app_id:
             raise Forbidden("other_app", "An app's users play only each other and the levels.")
 
 
-SELECT_USERS = select(
-    users.c.id, users.c.app_id, users.c.external_id, users.c.name, users.c.bot, users.c.created_at
-)
+SELECT_USERS = select(*(users.c[field.name] for field in fields(User)))
+
+_WITH_IDS = SELECT_USERS.where(users.c.id.in_(bindparam("ids", expanding=True))).order_by(users.c.id)
 
 
 def get_user(tx: Transaction, user_id: str) -> User:
@@ -43,8 +47,13 @@ def get_user(tx: Transaction, user_id: str) -> User:
 
 def get_users(tx: Transaction, user_ids: Iterable[str]) -> list[User]:
     """Those of them that still exist, in order of id."""
-    wanted = SELECT_USERS.where(users.c.id.in_(set(user_ids))).order_by(users.c.id)
-    return [User(*row) for row in tx.execute(wanted)]
+    return [User(*row) for row in tx.execute(_WITH_IDS, {"ids": list(filter(is_id, set(user_ids)))}).all()]
+
+
+def lock_user(tx: Transaction, user_id: str) -> User:
+    """Until the transaction ends, the user cannot be erased, and their other requests that call this wait."""
+    tx.lock(user_id)
+    return get_user(tx, user_id)
 
 
 def find_user(tx: Transaction, name: str, app_id: str = NO_APP) -> User | None:

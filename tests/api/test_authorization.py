@@ -35,6 +35,7 @@ REFUSALS = [
     (f"POST {TOURNAMENT}/pause", "running", {}, NOT_THE_ORGANISER),
     (f"POST {TOURNAMENT}/resume", "paused", {}, NOT_THE_ORGANISER),
     (f"POST {TOURNAMENT}/cancel", "running", {}, NOT_THE_ORGANISER),
+    (f"DELETE {TOURNAMENT}", "running", None, NOT_THE_ORGANISER),
     (f"DELETE {TOURNAMENT}/players/{{player_id}}", "running", None, NOT_THE_ORGANISER),
     ("DELETE /v1/me/tokens/{token_id}", "token", None, (404, "token_not_found")),
 ]

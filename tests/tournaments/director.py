@@ -66,10 +66,11 @@ class Director:
         return event
 
     def sweep(self):
-        """Adds the calls for a worker to `queue`."""
+        """Plays the quick replies that are owed, and adds the time slices that are due to `queue`."""
         settle_overdue_games(self.database)
-        for due in replies.job.take_due(self.database):
-            replies.job.run(self.database, *due)
+        while due := replies.quick_job.take_due(self.database):
+            for reply in due:
+                replies.quick_job.run(self.database, *reply)
         self.queue += tournaments.job.take_due(self.database)
 
     def work(self, seconds=60, think=choose_move):
@@ -98,3 +99,8 @@ def scoresheets(games):
         (game["players"]["black"]["name"], game["players"]["white"]["name"], game["moves"], game["outcome"])
         for game in games
     ]
+
+
+def long_opening(plies):
+    """Two kings go to and fro, which is legal with `draws: none`."""
+    return {"fen": "B:WK32:BK1", "moves": (["1-5", "32-28", "5-1", "28-32"] * plies)[:plies]}

@@ -3,7 +3,7 @@ from sqlalchemy import text
 
 from service.bot.matches.sprt import Sprt
 from service.refusals import Invalid
-from service.tournaments.terms import MOST_RUNNING, MOST_UNFINISHED
+from service.tournaments.quotas import MOST_RUNNING, MOST_UNFINISHED
 from service.users.apps import create_app
 from tests.api.members import Member
 from tests.races import race

@@ -31,6 +31,7 @@ def let_leases_run_out(database):
     with database.write() as tx:
         tx.execute(text("UPDATE fixtures SET lease_until = 1 WHERE lease_until IS NOT NULL"))
         tx.execute(text("UPDATE tournaments SET shift_due = 1 WHERE shift_due IS NOT NULL"))
+        tx.execute(text("UPDATE job_slots SET lease_ends = 1"))
 
 
 def as_a_match(first, second, pairs, sprt):
@@ -131,7 +132,7 @@ def test_a_gauntlet_is_the_first_player_against_the_rest(director):
     assert event.points() == {"club": 2, "trivial": 1, "casual": 1}
 
 
-def test_short_shifts_lost_calls_and_a_slow_worker_change_no_game(director):
+def test_short_slices_lost_messages_and_a_slow_worker_change_no_game(director):
     terms = {"opening_list": SHORT}
     undisturbed = director.play_out(director.start("casual", "trivial", **terms))
     event = director.start("casual", "trivial", **terms)
@@ -165,14 +166,19 @@ def test_a_game_that_stops_every_worker_is_given_up(director):
 
 
 @on_sqlite
-def test_a_large_tournament_has_one_call_in_the_queue_as_a_small_one_does(director):
-    large = director.start("casual", "trivial", "club", pairs=300, concurrency=128)
+def test_an_organisers_tournaments_take_turns_in_one_slot_of_the_queue(director):
+    large = [director.start("casual", "trivial", "club", pairs=300, concurrency=128) for _ in range(3)]
+    director.organiser = director.member()
     small = director.start("club", "trivial", opening_list=ONE_MOVE)
-    for _ in range(2):
+    served = []
+    for _ in range(3):
         director.sweep()
-        assert sorted(call[0] for call in director.queue) == sorted([large.id, small.id])
+        director.sweep()
+        (own,) = [tournament_id for tournament_id, _ in director.queue if tournament_id != small.id]
+        served.append(own)
         director.work(seconds=0)
-    assert (small.read()["status"], large.read()["progress"]["played"]) == ("finished", 0)
+    assert sorted(served) == sorted(event.id for event in large)
+    assert [event.read()["progress"]["played"] for event in (small, *large)] == [2, 0, 0, 0]
 
 
 def test_a_pause_lets_games_end_and_a_cancellation_aborts_them(director):

@@ -11,16 +11,14 @@ from service.database import Database
 from service.database.connections import DatabaseDown
 from service.database.revisions import LATEST_REVISION, revision_of
 from service.games.tables import games
-from service.tournaments.tables import tournaments
+from service.tournaments.tables import WANTS_WORKER
 
 # Probes commonly give up after a second.
 _PATIENCE_SECONDS = 0.8
 
 _BACKLOG = select(
     select(func.count()).where(games.c.reply_due.is_not(None)).scalar_subquery(),
-    select(func.count())
-    .where(tournaments.c.shift_due.is_not(None), tournaments.c.shift_is_queued)
-    .scalar_subquery(),
+    select(func.count()).where(WANTS_WORKER).scalar_subquery(),
 )
 
 
@@ -57,6 +55,8 @@ def _ask(database: Database) -> Health:
             revision = revision_of(tx)
             if revision != LATEST_REVISION:
                 return Health("newer" if revision > LATEST_REVISION else "unmigrated")
-            return Health("ok", "ok" if tx.moment.is_swept else "silent", *tx.execute(_BACKLOG).one())
+            return Health(
+                "ok", "ok" if tx.moment.is_swept else "silent", *tx.execute(_BACKLOG, {"now": tx.now}).one()
+            )
     except DatabaseDown:
         return Health("down")

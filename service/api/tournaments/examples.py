@@ -3,8 +3,7 @@
 from service.api.tournaments.responses import standings_json, tournament_json
 from service.api.users.examples import ADA, NOON
 from service.draughts import Color, Rules
-from service.tournaments.fixtures import Fixture, State
-from service.tournaments.standings import table_of
+from service.tournaments.standings import GameResult, compute_standings
 from service.tournaments.terms import Terms
 from service.tournaments.tournament import EntryStatus, Stage, Tournament
 from service.users.tables import NO_APP
@@ -24,11 +23,8 @@ _EVENT = Tournament(
     started_at=NOON,
 )
 _CASUAL, _CLUB = (_EVENT.enter(level, level, EntryStatus.JOINED).number for level in ("casual", "club"))
-_PLAYED = [
-    Fixture(_EVENT.id, 0, 1, _CASUAL, _CLUB, None, "", State.PLAYED, winner=Color.WHITE, fingerprint="a"),
-    Fixture(_EVENT.id, 1, 1, _CLUB, _CASUAL, None, "", State.PLAYED, winner=None, fingerprint="b"),
-]
+_PLAYED = [GameResult(0, _CASUAL, _CLUB, Color.WHITE, "a"), GameResult(1, _CLUB, _CASUAL, None, "b")]
 
 TOURNAMENT = tournament_json(_EVENT, ADA.id)
 TOURNAMENT_PAGE = {"items": [TOURNAMENT], "next": None}
-STANDINGS = standings_json(_EVENT, table_of(_EVENT, _PLAYED))
+STANDINGS = standings_json(_EVENT, compute_standings(_EVENT, _PLAYED))

@@ -1,4 +1,4 @@
-"""The fields that ask for a tournament, and reading them."""
+"""The requests of the tournament routes, and the functions that read them."""
 
 import secrets
 from typing import Any
@@ -24,8 +24,10 @@ from service.bot.matches.sprt import LEAST_RISK, RISK_LIMIT, Sprt
 from service.draughts import Rules
 from service.games.clock import TimeControl
 from service.games.proposals import Opponent
+from service.games.scoresheet import Scoresheet
 from service.games.terms import Pairing, Status, Visibility
 from service.refusals import Invalid, Refusal
+from service.tournaments.openings import play_opening
 from service.tournaments.terms import (
     DEFAULT_CONCURRENCY,
     MOST_AT_ONCE,
@@ -46,7 +48,7 @@ SPRT_PAIRS = 2_000
 MOST_OPENING_MOVES = 20_000
 
 
-class _ShortList(fields.List[Any]):
+class _BoundedList(fields.List[Any]):
     """Refuses a list that is too long before reading its items."""
 
     def __init__(self, item: type[RequestSchema], most: int, description: str) -> None:
@@ -81,7 +83,10 @@ class TournamentOpeningSchema(RequestSchema):
 
 class TournamentTimeControlSchema(FischerSchema):
     lag_ms = BoundedInteger(
-        0, LONGEST_LAG_MS, f"The part of each turn that is free. Default: {DEFAULT_LAG_MS}.", allow_none=True
+        0,
+        LONGEST_LAG_MS,
+        f"The part of each turn that is not charged. Default: {DEFAULT_LAG_MS}.",
+        allow_none=True,
     )
 
 
@@ -99,11 +104,13 @@ class NewTournamentSchema(RequestSchema):
     format = Choice(
         Format, "Default: `round_robin`. In a gauntlet the first player meets the others.", allow_none=True
     )
-    players = _ShortList(InvitedPlayerSchema, MOST_PLAYERS, "More may join with the code.")
+    players = _BoundedList(InvitedPlayerSchema, MOST_PLAYERS, "More may join with the code.")
     openings = Choice(
         Openings, "Default: `ballots`, or `custom` if there is an `opening_list`.", allow_none=True
     )
-    opening_list = _ShortList(TournamentOpeningSchema, MOST_OPENINGS, "For `custom`. They are used in turn.")
+    opening_list = _BoundedList(
+        TournamentOpeningSchema, MOST_OPENINGS, "For `custom`. They are used in turn."
+    )
     pairs = BoundedInteger(
         1,
         MOST_GAMES // 2,
@@ -116,16 +123,18 @@ class NewTournamentSchema(RequestSchema):
     clock = fields.Nested(
         TournamentTimeControlSchema,
         allow_none=True,
-        metadata=about("For users, who cannot play without one."),
+        metadata=about("The users' clock. It is required if any user plays."),
     )
     seed = BoundedInteger(
-        0, MAX_SEED, "Deals the ballots and seeds the levels. Default: a random one.", allow_none=True
+        0, MAX_SEED, "Orders the ballots and seeds the levels' moves. Default: a random one.", allow_none=True
     )
     concurrency = BoundedInteger(
         1, MOST_AT_ONCE, f"The most games at once. Default: {DEFAULT_CONCURRENCY}.", allow_none=True
     )
     sprt = fields.Nested(
-        SprtTermsSchema, allow_none=True, metadata=about("For two players: stop at a verdict.")
+        SprtTermsSchema,
+        allow_none=True,
+        metadata=about("For two players: stop as soon as a sequential probability ratio test has a verdict."),
     )
     visibility = Choice(Visibility, "Of the tournament and its games. Default: `public`.", allow_none=True)
 
@@ -172,7 +181,8 @@ def read_players(given: Fields) -> list[Opponent]:
     ]
 
 
-def read_opening_list(rules: Rules, given: Fields) -> list[Opening]:
+def read_opening_list(rules: Rules, given: Fields) -> list[Scoresheet]:
+    """Each opening, checked and played."""
     listed = [
         Opening(tuple(each.get("moves") or ()), each.get("fen") or None)
         for each in given.get("opening_list") or []
@@ -182,7 +192,7 @@ def read_opening_list(rules: Rules, given: Fields) -> list[Opening]:
     checked = []
     for index, opening in enumerate(listed):
         try:
-            checked.append(opening.checked(rules))
+            checked.append(play_opening(rules, opening.checked(rules)))
         except Refusal as refusal:
             raise Invalid(
                 "invalid_opening", f"opening_list[{index}]: {refusal.detail}", index=index

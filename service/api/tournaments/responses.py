@@ -24,6 +24,7 @@ class EntrantSchema(ResponseSchema):
     kind = OpenEnum([PlayerKind.USER, PlayerKind.LEVEL, PlayerKind.ERASED])
     id = fields.String(metadata=about("A user's id or a level's name. A level entered again is `club-2`."))
     name = fields.String(allow_none=True, metadata=about("Null for a guest, or an erased user."))
+    nickname = fields.String(allow_none=True, metadata=about("A user's. Show it when there is no `name`."))
     level = OpenEnum(LEVELS, allow_none=True)
     status = OpenEnum(EntryStatus)
     max_games = fields.Integer(allow_none=True, metadata=about("How many games a user plays at once."))
@@ -34,6 +35,7 @@ def _entrant_json(entrant: Entrant) -> Json:
         "kind": entrant.kind,
         "id": entrant.public_id,
         "name": entrant.id if entrant.level else entrant.user and entrant.user.name,
+        "nickname": entrant.user and entrant.user.nickname,
         "level": entrant.level,
         "status": EntryStatus.WITHDRAWN if entrant.kind is PlayerKind.ERASED else entrant.status,
         "max_games": entrant.max_games,
@@ -43,6 +45,7 @@ def _entrant_json(entrant: Entrant) -> Json:
 class OrganiserSchema(ResponseSchema):
     id = fields.String()
     name = fields.String(allow_none=True)
+    nickname = fields.String(allow_none=True)
 
 
 class TournamentClockSchema(ResponseSchema):
@@ -54,7 +57,7 @@ class TournamentClockSchema(ResponseSchema):
 class ProgressSchema(ResponseSchema):
     played = fields.Integer()
     total = fields.Integer(
-        metadata=about("As far as can be told now: it follows entries and an SPRT's stop.")
+        metadata=about("The games planned. It changes as players join or leave, and when an SPRT stops.")
     )
 
 
@@ -63,7 +66,7 @@ class SprtSchema(ResponseSchema):
     elo1 = fields.Float()
     alpha = fields.Float()
     beta = fields.Float()
-    pairs = fields.Integer(metadata=about("How many it has counted."))
+    pairs = fields.Integer(metadata=about("The pairs of games counted so far."))
     llr = fields.Float(metadata=about("The log-likelihood ratio of H1 to H0."))
     lower = fields.Float(metadata=about("H0 is accepted when `llr` falls to this."))
     upper = fields.Float(metadata=about("H1 is accepted when `llr` rises to this."))
@@ -88,20 +91,24 @@ class TournamentSchema(ResponseSchema):
     name = fields.String(allow_none=True)
     status = OpenEnum(Stage)
     version = fields.Integer(metadata=about("Grows with every change, each result included."))
-    code = fields.String(allow_none=True, metadata=about("For joining. Only in the answer that made it."))
-    organiser = fields.Nested(OrganiserSchema, allow_none=True, metadata=about("Null once erased."))
+    code = fields.String(
+        allow_none=True, metadata=about("Players join with it. Only the response that created it has it.")
+    )
+    organiser = fields.Nested(OrganiserSchema, allow_none=True)
     variant = OpenEnum(VARIANTS)
     rules = fields.Nested(RulesSchema)
     format = OpenEnum(Format)
     players = fields.List(fields.Nested(EntrantSchema), metadata=about("In order of entry."))
     openings = OpenEnum(Openings)
     pairs = fields.Integer()
-    rounds = fields.Integer(allow_none=True, metadata=about("Of a Swiss: no more than its players allow."))
-    round = fields.Integer(allow_none=True, metadata=about("Of a Swiss: the latest to be paired, or 0."))
+    rounds = fields.Integer(allow_none=True, metadata=about("In a Swiss: the number of rounds."))
+    round = fields.Integer(allow_none=True, metadata=about("In a Swiss: the current round, or 0."))
     clock = fields.Nested(TournamentClockSchema, allow_none=True)
     seed = fields.Integer(
         allow_none=True,
-        metadata=about("It foretells the levels' moves, so until the end only the organiser sees it.")
+        metadata=about(
+            "The levels' moves can be predicted from it, so until the end only the organiser sees it."
+        )
         | _INT64,
     )
     concurrency = fields.Integer()
@@ -128,7 +135,8 @@ def tournament_json(tournament: Tournament, viewer_id: str | None) -> Json:
         "status": tournament.status,
         "version": tournament.version,
         "code": tournament.code,
-        "organiser": organiser and {"id": organiser.id, "name": organiser.name},
+        "organiser": organiser
+        and {"id": organiser.id, "name": organiser.name, "nickname": organiser.nickname},
         "variant": terms.rules.variant.name,
         "rules": rules_json(terms.rules),
         "format": terms.format,
@@ -170,21 +178,26 @@ def _score_json(score: Score) -> Json:
 
 
 class StandingSchema(_ScoreSchema):
-    rank = fields.Integer(metadata=about("Shared by those who are level on points, tie-breaks and wins."))
+    rank = fields.Integer(metadata=about("Shared by players who are equal on points, tie-breaks and wins."))
     player = fields.Nested(EntrantSchema)
-    byes = fields.Integer(metadata=about("Each adds to `points` as much as winning a round's games."))
+    byes = fields.Integer(metadata=about("Swiss rounds that the player sat out."))
+    bye_points = fields.Integer(
+        metadata=about("The part of `points` that came from byes. Each is worth all the games of a round.")
+    )
     buchholz = fields.Float(allow_none=True, metadata=about("In a Swiss: the sum of the opponents' points."))
     sonneborn_berger = fields.Float(
-        metadata=about("Each opponent's points, times the points taken from them.")
+        metadata=about("The sum of each opponent's points times the points scored against them.")
     )
     elo = fields.Float(
-        allow_none=True, metadata=about("Relative to the opponents met. Null before a whole pair.")
+        allow_none=True, metadata=about("Relative to the opponents met. Null until a pair is complete.")
     )
     elo_error = fields.Float(allow_none=True, metadata=about("Half the width of its 95% interval."))
     elo_low = fields.Float(
-        allow_none=True, metadata=about("Where the interval begins; null if all was lost.")
+        allow_none=True, metadata=about("The interval's lower end. Null if every game was lost.")
     )
-    elo_high = fields.Float(allow_none=True, metadata=about("Where the interval ends; null if all was won."))
+    elo_high = fields.Float(
+        allow_none=True, metadata=about("The interval's upper end. Null if every game was won.")
+    )
 
 
 class CrosstableCellSchema(_ScoreSchema):
@@ -197,9 +210,9 @@ class StandingsSchema(ResponseSchema):
     next = fields.String(allow_none=True, metadata=about("The `cursor` of the next page, if there is one."))
     crosstable = fields.List(
         fields.Nested(CrosstableCellSchema),
-        metadata=about("For this page's players and those they have met."),
+        metadata=about("The score of each player on this page against each opponent."),
     )
-    version = fields.Integer(metadata=about("The tournament's."))
+    version = fields.Integer(metadata=about("The tournament's version."))
 
 
 def standings_json(tournament: Tournament, table: list[Standing], query: Fields | None = None) -> Json:
@@ -226,6 +239,7 @@ def _line_json(line: Standing) -> Json:
         **_score_json(line.score),
         "points": line.points,
         "byes": line.entrant.byes,
+        "bye_points": line.bye_points,
         "buchholz": line.buchholz,
         "sonneborn_berger": line.sonneborn_berger,
         **{

@@ -37,12 +37,12 @@ from service.games.terms import Status
 from service.tournaments import actions, entries, store
 from service.tournaments.exports import export_tournament
 from service.tournaments.fixtures import games_in
-from service.tournaments.standings import standings
+from service.tournaments.standings import compute_standings, read_results
 from service.tournaments.tournament import Stage
 from service.users.tables import NO_APP
 
 blueprint = StoredResource(
-    "Tournaments", "Events between levels and users' bots. Anyone who has the id may read one.", EXAMPLES
+    "Tournaments", "Tournaments between levels and users' bots. Anyone who has the id may read one.", EXAMPLES
 )
 
 MAX_BODY_BYTES = 1024 * 1024
@@ -66,7 +66,7 @@ _action = partial(
 def create_tournament(body: Fields) -> Response:
     """Create a tournament, which waits for you to start it.
 
-    The answer alone has the `code` with which others join.
+    Only this response has the `code` with which others join.
     """
     spend(Cost.GAME)
     terms = read_terms(body)
@@ -87,7 +87,10 @@ def create_tournament(body: Fields) -> Response:
     response_example=TOURNAMENT_PAGE,
 )
 def list_tournaments(query: Fields) -> Json:
-    """Tournaments, newest first. An unlisted one is shown to its organiser and its players alone."""
+    """Tournaments, newest first. An unlisted one is shown only to its organiser and its players.
+
+    A page of large tournaments may have fewer than `limit`. Follow `next` until it is null.
+    """
     return _listed(query, only_own=False)
 
 
@@ -114,11 +117,18 @@ def list_my_tournaments(query: Fields) -> Json:
 )
 def get_tournament(tournament_id: str, query: Fields) -> Json:
     """A tournament, at once or when it changes."""
-    stored, viewer = database(), viewer_id()
-    read = partial(store.get_tournament, stored, tournament_id)
-    after = read().version if query["wait_ms"] and "after" not in query else query.get("after", 0)
-    found = stored.wakeups.wait_for(tournament_id, read, lambda seen: seen.version > after, query["wait_ms"])
+    viewer = viewer_id()
+    found = store.await_tournament(database(), tournament_id, query.get("after"), query["wait_ms"])
     return tournament_json(found, viewer)
+
+
+@blueprint.signed_in("DELETE", _ONE, status=204, errors=[404])
+def delete_tournament(tournament_id: str) -> None:
+    """Delete a tournament that you organise, with its standings and the games between levels.
+
+    If it is unfinished, it is cancelled first. Users keep the games that they played in it.
+    """
+    actions.perform(database(), tournament_id, me(), actions.delete)
 
 
 @_action(f"{_ONE}/join", body=JoinTournamentSchema, example={"max_games": 2})
@@ -147,19 +157,19 @@ def withdraw_player(tournament_id: str, player_id: str) -> None:
 
 @_action(f"{_ONE}/start", body=EmptySchema, example={})
 def start_tournament(tournament_id: str, body: Fields) -> Json:
-    """Start play, without whoever has not joined."""
+    """Start play. Invited users who have not joined are dropped."""
     return _perform(tournament_id, actions.start, body)
 
 
 @_action(f"{_ONE}/pause", body=EmptySchema, example={})
 def pause_tournament(tournament_id: str, body: Fields) -> Json:
-    """Hold back new games. Those under way go on."""
+    """Stop starting new games. Games under way go on."""
     return _perform(tournament_id, actions.pause, body)
 
 
 @_action(f"{_ONE}/resume", body=EmptySchema, example={})
 def resume_tournament(tournament_id: str, body: Fields) -> Json:
-    """Let new games begin again."""
+    """Start new games again, after a pause."""
     return _perform(tournament_id, actions.resume, body)
 
 
@@ -181,7 +191,7 @@ def get_standings(tournament_id: str, query: Fields) -> Json:
     """The table and the crosstable, as they stand."""
     with database().read() as tx:
         tournament = store.read_tournament(tx, tournament_id)
-        table = standings(tx, tournament)
+        table = compute_standings(tournament, read_results(tx, tournament.id))
     return standings_json(tournament, table, query)
 
 
@@ -219,7 +229,7 @@ def _listed(query: Fields, *, only_own: bool) -> Json:
     return {"items": [tournament_json(each, viewer) for each in page.items], "next": page.next}
 
 
-def _perform(tournament_id: str, order: actions.Action, body: Fields) -> Json:
+def _perform(tournament_id: str, action: actions.Action, body: Fields) -> Json:
     return tournament_json(
-        actions.perform(database(), tournament_id, me(), order, idempotency_key(body, me())), me().id
+        actions.perform(database(), tournament_id, me(), action, idempotency_key(body, me())), me().id
     )

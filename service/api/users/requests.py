@@ -9,8 +9,20 @@ from service.users.names import LONGEST_NAME
 
 
 class ProfileFieldsSchema(RequestSchema):
-    name = fields.String(allow_none=True, metadata=about(f"1 to {LONGEST_NAME} characters, in any script."))
-    bot = fields.Boolean(allow_none=True, truthy={True}, falsy={False}, metadata=about("Marks a program."))
+    name = fields.String(
+        allow_none=True,
+        metadata=about(f"1 to {LONGEST_NAME} characters, in any script. No two users have the same name."),
+    )
+    nickname = fields.String(
+        allow_none=True,
+        metadata=about(
+            f"Up to {LONGEST_NAME} characters, to show when there is no `name`. Any number of users may share"
+            " one. An empty string removes it."
+        ),
+    )
+    bot = fields.Boolean(
+        allow_none=True, truthy={True}, falsy={False}, metadata=about("Whether the user is a program.")
+    )
 
 
 class NameQuerySchema(FixedListQuerySchema):
@@ -27,4 +39,4 @@ class LeaderboardQuerySchema(PageQuerySchema):
 
 
 class TokenFieldsSchema(RequestSchema):
-    name = fields.String(allow_none=True, metadata=about("To know it by, such as the device's name."))
+    name = fields.String(allow_none=True, metadata=about("A label, such as the device's name."))

@@ -21,7 +21,8 @@ class RatingSchema(ResponseSchema):
 
 class UserSchema(ResponseSchema):
     id = fields.String()
-    name = fields.String(allow_none=True, metadata=about("Null for a guest."))
+    name = fields.String(allow_none=True, metadata=about("Unique. Null for a guest."))
+    nickname = fields.String(allow_none=True, metadata=about("Not unique. Show it when there is no `name`."))
     bot = fields.Boolean()
     created_at = fields.DateTime()
     ratings = fields.List(fields.Nested(RatingSchema), metadata=about("For each variant with a rated game."))
@@ -31,6 +32,7 @@ def user_json(user: User, ratings: list[VariantRating]) -> Json:
     return {
         "id": user.id,
         "name": user.name,
+        "nickname": user.nickname,
         "bot": user.bot,
         "created_at": time_json(user.created_at),
         "ratings": [
@@ -55,7 +57,9 @@ def me_json(user: User, ratings: list[VariantRating]) -> Json:
 
 
 class NewUserSchema(MeSchema):
-    token = fields.String(metadata=about("Shown only now."))
+    token = fields.String(
+        metadata=about("Send it as `Authorization: Bearer TOKEN`. It is never shown again.")
+    )
     token_id = fields.String()
 
 
@@ -67,7 +71,7 @@ class TokenSchema(ResponseSchema):
 
 
 class NewTokenSchema(TokenSchema):
-    token = fields.String(metadata=about("Shown only now."))
+    token = fields.String(metadata=about("The secret. It is never shown again."))
 
 
 def token_json(token: Token, current_id: str | None) -> Json:

@@ -45,7 +45,8 @@ from service.api.users.responses import (
     token_json,
     user_json,
 )
-from service.games.erasure import erase_user
+from service.lifecycle.erasure import erase_account
+from service.lifecycle.renaming import edit_profile
 from service.refusals import Forbidden, Invalid
 from service.users import accounts, apps, tokens
 from service.users import user as profiles
@@ -54,15 +55,13 @@ from service.users.statistics import tally_of
 from service.users.tables import NO_APP
 
 blueprint = StoredResource(
-    "Users", "Users, their tokens and their records. An app acts for users of its own.", EXAMPLES
+    "Users", "Users, their tokens, statistics and ratings. An app acts for users of its own.", EXAMPLES
 )
 
 _RANDOM_UUID = re.compile(
     r'"?[0-9a-f]{8}-?[0-9a-f]{4}-?4[0-9a-f]{3}-?[89ab][0-9a-f]{3}-?[0-9a-f]{12}"?', re.IGNORECASE
 )
-_SIGN_UP_KEY = header_doc(
-    "Idempotency-Key", "A random UUID. A retry gets the same user, and a further token."
-)
+_SIGN_UP_KEY = header_doc("Idempotency-Key", "A random UUID. A retry gets the same user, and another token.")
 
 
 def _own_app_id() -> str:
@@ -77,13 +76,14 @@ def _own_app_id() -> str:
     response=NewUserSchema,
     status=201,
     errors=[403, 409, 429, 503],
-    example={"name": "Ada"},
+    example={"nickname": "Ada"},
     doc={"parameters": [_SIGN_UP_KEY]},
 )
 def sign_up(body: Fields) -> Response:
     """Create a user, and get their token.
 
-    With no name the user is a guest, and can take one later.
+    Start here: every route with a padlock needs the `token` from this response. A `name` must be unique.
+    Without one the user is a guest, who may have any `nickname` and can take a name later.
     """
     if apps.PREFIX in request.headers.get("Authorization", ""):
         raise Forbidden("acting_user_required", "An app's user is created by naming them in Acting-User.")
@@ -95,7 +95,9 @@ def sign_up(body: Fields) -> Response:
             "invalid_idempotency_key", "To sign up, the Idempotency-Key must be a random UUID (version 4)."
         )
     spend(Cost.SIGNUP)
-    user, token = accounts.sign_up(database(), body.get("name"), bool(body.get("bot")), key)
+    user, token = accounts.sign_up(
+        database(), body.get("name"), bool(body.get("bot")), key, body.get("nickname")
+    )
     response = json_response(me_json(user, []) | {"token": token.secret, "token_id": token.id}, 201)
     response.location = f"/v1/users/{user.id}"
     return response
@@ -125,7 +127,7 @@ def get_user(user_id: str) -> Json:
     "GET", "/users/<user_id>/stats", query=StatisticsQuerySchema, response=StatisticsSchema, errors=[404, 503]
 )
 def get_statistics(user_id: str, query: Fields) -> Json:
-    """A user's record.
+    """A user's wins, losses and draws.
 
     Aborted, imported, forked and forfeited games do not count, nor those from a position that the player set
     up, nor a win or a draw by a player who took a move back.
@@ -152,11 +154,14 @@ def get_me() -> Json:
 
 
 @blueprint.signed_in(
-    "PATCH", "/me", body=ProfileFieldsSchema, response=MeSchema, errors=[409], example={"name": "Ada L."}
+    "PATCH", "/me", body=ProfileFieldsSchema, response=MeSchema, errors=[409], example={"nickname": "Ada L."}
 )
 def edit_me(body: Fields) -> Json:
-    """Change your name, or whether you are a bot. What is left out or null stays as it is."""
-    user = accounts.edit_user(database(), me(), body.get("name"), body.get("bot"))
+    """Change your name, your nickname, or whether you are a bot.
+
+    A field that is left out or null stays as it is.
+    """
+    user = edit_profile(database(), me(), body.get("name"), body.get("nickname"), body.get("bot"))
     with database().read() as tx:
         return me_json(user, ratings_of(tx, user))
 
@@ -166,8 +171,9 @@ def erase_me() -> None:
     """Erase yourself.
 
     Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
+    The tournaments that you organised are deleted.
     """
-    erase_user(database(), me())
+    erase_account(database(), me())
 
 
 @blueprint.signed_in("GET", "/me/tokens", query=FixedListQuerySchema, response=page_of(TokenSchema))
@@ -188,7 +194,7 @@ def list_tokens(query: Fields) -> Json:
     example={"name": "Phone"},
 )
 def create_token(body: Fields) -> Json:
-    """Make a token for another device, or to keep for recovery."""
+    """Create a token for another device, or to keep for recovery."""
     token = tokens.create_token(
         database(), me(), body.get("name"), idempotency_key(body, me()), confirm_caller
     )

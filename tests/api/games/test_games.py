@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from service.api.games.examples import EXAMPLES
-from service.games.replies import take_due_replies
+from service.games.replies import QUICK_REPLIES
 from tests.api.members import Member, first_move
 from tests.databases import let_time_pass
 from tests.races import race
@@ -132,7 +132,7 @@ def test_a_reply_goes_to_the_workers_when_its_caller_is_past_the_limit(start_api
     game = ada.act(ada.start_game(), "moves", move="9-13")
     owed = ada.act(game, "moves", move=first_move(game), wait_ms=500)
     assert (game["ply"], owed["ply"]) == (2, 3)
-    assert take_due_replies(database) == [(game["id"], owed["version"])]
+    assert QUICK_REPLIES.take_due(database) == [(game["id"], owed["version"])]
 
 
 @only_sqlite

@@ -1,0 +1,72 @@
+"""How much one user may run and store. Each check holds a lock, so concurrent requests cannot pass it."""
+
+from collections import Counter
+
+from sqlalchemy import case, func, select
+
+from service.database import Transaction
+from service.refusals import Conflict
+from service.tournaments.tables import entrants, tournaments
+from service.tournaments.tournament import UNFINISHED, EntryStatus, Stage
+from service.users.user import lock_user
+
+MOST_RUNNING = 5
+"""A paused tournament is not running."""
+MOST_UNFINISHED = 20
+MOST_STORED = 2_000
+MOST_STORED_GAMES = 200_000
+MOST_ENTRIES = 1_000
+"""In unfinished tournaments. Invitations do not count, or anyone could use up a user's allowance."""
+
+_IS_UNFINISHED = tournaments.c.status.in_(UNFINISHED)
+_DELETE_ONE = "Delete one that you no longer need: DELETE /v1/tournaments/{id}."
+
+
+def require_room_to_create(tx: Transaction, organiser_id: str) -> None:
+    counts, games = _usage(tx, organiser_id)
+    if sum(counts[status] for status in UNFINISHED) >= MOST_UNFINISHED:
+        raise _too_many(f"A user has at most {MOST_UNFINISHED} unfinished tournaments.")
+    if counts.total() >= MOST_STORED:
+        raise _too_many(f"A user keeps at most {MOST_STORED:,} tournaments. {_DELETE_ONE}")
+    _require_room_for_games(games)
+
+
+def require_room_to_run(tx: Transaction, organiser_id: str, new_games: int = 0) -> None:
+    counts, games = _usage(tx, organiser_id)
+    if counts[Stage.RUNNING] >= MOST_RUNNING:
+        raise _too_many(f"A user has at most {MOST_RUNNING} running tournaments.")
+    if new_games:
+        _require_room_for_games(games + new_games)
+
+
+def require_room_to_join(tx: Transaction, user_id: str) -> None:
+    lock_user(tx, user_id)
+    joined = (
+        select(func.count())
+        .select_from(entrants.join(tournaments))
+        .where(entrants.c.id == user_id, entrants.c.status == EntryStatus.JOINED, _IS_UNFINISHED)
+    )
+    if tx.execute(joined).scalar_one() >= MOST_ENTRIES:
+        raise _too_many(
+            f"A user plays in at most {MOST_ENTRIES:,} unfinished tournaments. Withdraw from one."
+        )
+
+
+def _usage(tx: Transaction, organiser_id: str) -> tuple[Counter[str], int]:
+    """The organiser's tournaments in each status, and the games that are played or scheduled in them."""
+    lock_user(tx, organiser_id)
+    games = func.sum(case((_IS_UNFINISHED, tournaments.c.scheduled), else_=tournaments.c.played))
+    own = select(tournaments.c.status, func.count(), games).where(tournaments.c.organiser_id == organiser_id)
+    rows = tx.execute(own.group_by(tournaments.c.status)).all()
+    return Counter({status: count for status, count, _ in rows}), sum(games for *_, games in rows)
+
+
+def _require_room_for_games(games: int) -> None:
+    if games > MOST_STORED_GAMES:
+        raise _too_many(
+            f"A user's tournaments hold at most {MOST_STORED_GAMES:,} games in all. {_DELETE_ONE}"
+        )
+
+
+def _too_many(detail: str) -> Conflict:
+    return Conflict("too_many_tournaments", detail)

@@ -1,0 +1,1 @@
+from tests.tournaments.conftest import *  # noqa: F403
