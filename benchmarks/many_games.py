@@ -22,6 +22,8 @@ from service.users.tables import ratings, users
 ROUNDS = 9
 CALLS_PER_ROUND = 100
 GAMES_PER_USER = 20
+# The busiest user has no such games. Every second player has losses, so a planner takes those to be common.
+RARE_FILTERS = ["variant=russian", "source=fork", "result=loss", "status=finished&result=win&variant=russian"]
 
 # Each copy of the pattern is a finished game. The first user plays in one of ten.
 _FRESH = {
@@ -42,8 +44,8 @@ _COPY_GAMES = (
     " FROM games, made WHERE games.id = :pattern ORDER BY made.stamp"
 )
 _SEAT = (
-    "INSERT INTO seats (game_id, user_id, status, fate, first_stamp, last_stamp, end_stamp)"
-    " SELECT id, {color}_id, 'finished', '{fate}', stamp, stamp, stamp FROM made ORDER BY id"
+    "INSERT INTO seats (game_id, user_id, status, variant, source, fate, first_stamp, last_stamp, end_stamp)"
+    " SELECT id, {color}_id, 'finished', 'american', 'play', '{fate}', stamp, stamp, stamp FROM made ORDER BY id"
 )
 _COUNT = (
     "INSERT INTO statistics (user_id, variant, level, won, lost, drawn, streak, best_streak)"
@@ -82,6 +84,8 @@ def fill(database, count, sheet):
             "volatility": 0.06,
             "games": 40,
             "ranked": True,
+            "rated_at": tx.now,
+            "settled_until": 2 * tx.now,
         }
         tx.execute(
             ratings.insert(), [{"user_id": id_, "rating": chance.gauss(1500, 300), **common} for id_ in ids]
@@ -109,6 +113,10 @@ def calls_for(database, ids, sheets):
         "A move": store_games(database, sheets),
         "A page of a user's games": [(f"/v1/users/{id_}/games?limit=10",) for id_ in others],
         "A page of the busiest user's games": [(f"/v1/users/{ids[0]}/games?limit=10",)] * CALLS_PER_ROUND,
+        **{
+            f"The busiest user's games with {rare}": [(f"/v1/users/{ids[0]}/games?{rare}",)] * CALLS_PER_ROUND
+            for rare in RARE_FILTERS
+        },
         "The busiest user's statistics": [(f"/v1/users/{ids[0]}/stats",)] * CALLS_PER_ROUND,
         "The leaderboard": [("/v1/leaderboard",)] * CALLS_PER_ROUND,
     }

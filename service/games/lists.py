@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Select, or_, select
+from sqlalchemy import ColumnElement, Select, func, or_, select
 
 from service.database import Transaction
 from service.database.pages import Page, page_of, read_cursor
@@ -15,6 +15,17 @@ from service.users.feeds import latest_stamp
 from service.users.statistics import PlayerResult
 
 _SEATED_GAMES = SELECT_GAMES.add_columns(seats.c.first_stamp).join_from(seats, games)
+_COUNTED = 2_000
+
+
+@dataclass(frozen=True)
+class GamePage(Page[Game]):
+    """`cursors` has the cursor that follows each game, so that the page can be cut short."""
+
+    cursors: list[str]
+
+    def first(self, count: int) -> Page[Game]:
+        return Page(self.items[:count], self.cursors[count - 1]) if count < len(self.items) else self
 
 
 @dataclass(frozen=True)
@@ -35,19 +46,20 @@ def games_of(
     wanted: GameFilter,
     limit: int,
     cursor: str | None = None,
-) -> Page[Game]:
+) -> GamePage:
     """Newest first. An unlisted game is shown only to a viewer who is in it."""
-    listed = _filtered(_SEATED_GAMES.where(seats.c.user_id == user_id), wanted)
+    listed = _filtered(tx, user_id, wanted)
     if viewer_id != user_id:
         shared = [games.c.black_id == viewer_id, games.c.white_id == viewer_id] if viewer_id else []
         listed = listed.where(or_(games.c.visibility == Visibility.PUBLIC, *shared))
     if cursor is not None:
         listed = listed.where(seats.c.first_stamp < int(*read_cursor(cursor)))
     rows = tx.execute(listed.order_by(seats.c.first_stamp.desc()).limit(limit + 1)).all()
-    return page_of(rows, limit, lambda row: game_from(row, tx.moment), lambda last: str(last.first_stamp))
+    page = page_of(rows, limit, lambda row: game_from(row, tx.moment), lambda last: str(last.first_stamp))
+    return GamePage(page.items, page.next, [str(row.first_stamp) for row in rows[:limit]])
 
 
-def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int, limit: int) -> Page[Game]:
+def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int, limit: int) -> GamePage:
     """The games of a user, or of all an app's users, that changed after a stamp, oldest change first.
 
     The page always has a `next`, which is the cursor for later changes.
@@ -60,19 +72,34 @@ def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int,
     page = changes.order_by(seats.c.last_stamp).limit(limit if user_id else 2 * limit).subquery()
     found = SELECT_GAMES.add_columns(page.c.last_stamp).join_from(page, games, page.c.game_id == games.c.id)
     rows = list({row.id: row for row in tx.execute(found.order_by(page.c.last_stamp))}.values())[:limit]
-    return Page([game_from(row, tx.moment) for row in rows], str(rows[-1].last_stamp if rows else after))
+    cursors = [str(row.last_stamp) for row in rows]
+    return GamePage([game_from(row, tx.moment) for row in rows], cursors[-1] if rows else str(after), cursors)
 
 
-def _filtered(listed: Select[*tuple[Any, ...]], wanted: GameFilter) -> Select[*tuple[Any, ...]]:
-    conditions = [
+def _filtered(tx: Transaction, user_id: str, wanted: GameFilter) -> Select[*tuple[Any, ...]]:
+    """The user's games that match, arranged so that the database scans the index of the rarest filter."""
+    given = [
         (seats.c.status, wanted.status),
         (seats.c.source, wanted.source),
         (seats.c.variant, wanted.variant),
         (seats.c.fate, wanted.fate),
     ]
-    listed = listed.where(*(column == value for column, value in conditions if value is not None))
-    if wanted.awaits_move is None:
-        return listed
-    mover, user = games.c.mover_id, seats.c.user_id
-    turn = mover == user if wanted.awaits_move else mover.is_distinct_from(user)
-    return listed.where(seats.c.status == Status.ACTIVE, turn)
+    filters = [(column, value) for column, value in given if value is not None]
+    listed = _SEATED_GAMES.where(seats.c.user_id == user_id)
+    if wanted.awaits_move is not None:
+        filters.insert(0, (seats.c.status, Status.ACTIVE))  # a user has few of these
+        mover, user = games.c.mover_id, seats.c.user_id
+        listed = listed.where(mover == user if wanted.awaits_move else mover.is_distinct_from(user))
+    elif len(filters) > 1:
+        filters.sort(key=lambda each: _count(tx, seats.c.user_id == user_id, each[0] == each[1]))
+    # A planner cannot know what is rare for one user. It uses no index for a column inside an expression.
+    return listed.where(
+        *(column == value for column, value in filters[:1]),
+        *(column.concat("") == value for column, value in filters[1:]),
+    )
+
+
+def _count(tx: Transaction, *conditions: ColumnElement[bool]) -> int:
+    """The number of such seats, up to `_COUNTED`."""
+    found = select(seats.c.first_stamp).where(*conditions).limit(_COUNTED).subquery()
+    return tx.execute(select(func.count()).select_from(found)).scalar_one()
