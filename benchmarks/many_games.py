@@ -45,7 +45,8 @@ _COPY_GAMES = (
 )
 _SEAT = (
     "INSERT INTO seats (game_id, user_id, status, variant, source, fate, first_stamp, last_stamp, end_stamp)"
-    " SELECT id, {color}_id, 'finished', 'american', 'play', '{fate}', stamp, stamp, stamp FROM made ORDER BY id"
+    " SELECT id, {color}_id, 'finished', 'american', 'play', '{fate}', stamp, stamp, stamp"
+    " FROM made ORDER BY id"
 )
 _COUNT = (
     "INSERT INTO statistics (user_id, variant, level, won, lost, drawn, streak, best_streak)"

@@ -1,12 +1,11 @@
 """Reading and writing one game. Every change goes through `save`, which updates what depends on it."""
 
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
 
-from sqlalchemy import Select, bindparam, select, update
+from sqlalchemy import bindparam, select, update
 
-from service.database import Database, Transaction
+from service.database import Database, Prepared, Transaction
 from service.database.ids import is_id
 from service.database.wakeups import SWEEPER
 from service.games.game import Game
@@ -15,19 +14,27 @@ from service.games.rows import SELECT_GAMES, game_from, row_from
 from service.games.tables import games, seats
 from service.games.terms import Status
 from service.refusals import NotFound
-from service.users.feeds import stamp_feeds
+from service.users.feeds import stamp_feeds, take_stamps
 from service.users.user import get_user
 
 # How long a reader who finds a game overdue waits for a move that arrived in time and is not stored yet.
 _IN_FLIGHT_MS = 200
 
-_READ = SELECT_GAMES.where(games.c.id == bindparam("game_id"))
-_LOCK = _READ.with_for_update(of=games, key_share=True)
-_VERSION = select(games.c.version, games.c.deadline).where(games.c.id == bindparam("game_id"))
-_INSERT = games.insert()
-_UPDATE = update(games).where(games.c.id == bindparam("the_game"))
-_UPDATE_SEAT = update(seats).where(
-    seats.c.game_id == bindparam("the_game"), seats.c.user_id == bindparam("the_user")
+_SELECT = SELECT_GAMES.where(games.c.id == bindparam("game_id"))
+_READ = Prepared(_SELECT)
+_LOCK = Prepared(_SELECT.with_for_update(of=games, key_share=True))
+_VERSION = Prepared(select(games.c.version, games.c.deadline).where(games.c.id == bindparam("game_id")))
+_INSERT = Prepared(games.insert())
+_UPDATE = Prepared(update(games).where(games.c.id == bindparam("the_game")))
+_INSERT_SEAT = Prepared(seats.insert())
+_UPDATE_SEAT = Prepared(
+    update(seats).where(seats.c.game_id == bindparam("the_game"), seats.c.user_id == bindparam("the_user"))
+)
+
+# An update writes these, or else every column. Each set of columns costs a prepared statement.
+_MOVE_COLUMNS = (
+    *("version", "position_version", "mover_id", "black_ms", "white_ms", "turn_began", "deadline"),
+    *("reply_due", "reply_attempts", "recent_fens", "history", "moves", "move_times", "opening"),
 )
 
 
@@ -50,11 +57,12 @@ def await_game(database: Database, game_id: str, after: int | None, wait_ms: int
     """
     if wait_ms and is_id(game_id):
         with database.read() as tx:
-            row = tx.execute(_VERSION, {"game_id": game_id}).first()
-            if row and row.deadline is not None:
-                wait_ms = min(wait_ms, max(0, row.deadline - tx.moment.play_time) + _IN_FLIGHT_MS)
-        if row and (after is None or after >= row.version):
-            _await_version(database, game_id, row.version if after is None else after, wait_ms)
+            found, moment = tx.defer(_VERSION, {"game_id": game_id}), tx.moment
+        for version, deadline in found.rows:
+            if deadline is not None:
+                wait_ms = min(wait_ms, max(0, deadline - moment.play_time) + _IN_FLIGHT_MS)
+            if after is None or after >= version:
+                _await_version(database, game_id, version if after is None else after, wait_ms)
     with database.read() as tx:
         game = read_game(tx, game_id)
     if not game.is_overdue:
@@ -66,8 +74,7 @@ def await_game(database: Database, game_id: str, after: int | None, wait_ms: int
 def _await_version(database: Database, game_id: str, after: int, wait_ms: int) -> None:
     def has_changed() -> bool:  # costs far less than reading the whole game
         with database.read() as tx:
-            version = tx.execute(_VERSION, {"game_id": game_id}).scalar()
-        return version is None or version > after
+            return all(row.version > after for row in tx.fetch(_VERSION, {"game_id": game_id}))
 
     database.wakeups.wait_until(game_id, has_changed, wait_ms)
 
@@ -86,7 +93,8 @@ def change_game(
     while True:
         with database.write() as tx:
             game = lock_game(tx, game_id)
-            game.delay_ms = ms_since(arrived)
+            if arrived is not None:
+                game.delay_ms = int(1000 * (time.monotonic() - arrived))
             overdue = game.is_overdue
             if overdue:
                 game.expire()
@@ -95,10 +103,6 @@ def change_game(
             save(tx, game)
         if not overdue:
             return game
-
-
-def ms_since(arrived: float | None) -> int:
-    return 0 if arrived is None else int(1000 * (time.monotonic() - arrived))
 
 
 def lock_game(tx: Transaction, game_id: str) -> Game:
@@ -111,23 +115,22 @@ def save(tx: Transaction, game: Game) -> None:
     Its users' lists and feeds follow, waiters are woken, and a game that has just ended is counted and rated.
     """
     before, row = game.stored, row_from(game)
-    if (
-        before
-        and not game.changed_elsewhere
-        and all(before[column] == value for column, value in row.items())
-    ):
+    changed = {column for column, value in row.items() if not before or before[column] != value}
+    if not (changed or game.changed_elsewhere):
         return
     stamps = stamp_feeds(tx, game.app_id, game.user_ids)
-    has_just_ended = game.status is Status.FINISHED and before.get("status") != Status.FINISHED
+    has_just_ended = game.status is Status.FINISHED and "status" in changed
     if has_just_ended:
         record_result(tx, game)
         row = row_from(game)
     row["version"] = game.version = game.version + 1
     if before:
-        changed = {column: value for column, value in row.items() if before[column] != value}
-        tx.execute(_UPDATE, {**changed, "the_game": game.id})
+        columns = _MOVE_COLUMNS if changed.issubset(_MOVE_COLUMNS) else row
+        tx.defer(
+            _UPDATE, {column: row[column] for column in columns if column != "id"} | {"the_game": game.id}
+        )
     else:
-        tx.execute(_INSERT, row)
+        tx.defer(_INSERT, row)
     _save_seats(tx, game, stamps, has_just_ended)
     game.stored, game.changed_elsewhere = row, False
 
@@ -140,34 +143,56 @@ def save(tx: Transaction, game: Game) -> None:
         tx.notify(SWEEPER)
 
 
+def insert_finished(tx: Transaction, imported: Sequence[Game]) -> None:
+    """Stores one user's imported games, at less cost than `save` for each."""
+    if not imported:
+        return
+    app_id, [user_id] = imported[0].app_id, imported[0].user_ids
+    stamps = take_stamps(tx, app_id, user_id, len(imported))
+    get_user(tx, user_id)  # their feed is locked now, so they cannot be erased before we commit
+    for game, stamp in zip(imported, stamps, strict=True):
+        game.version = 1
+        game.stored = row_from(game)
+        tx.defer(_INSERT, game.stored)
+        _insert_seat(tx, game, user_id, stamp)
+    tx.notify(user_id, app_id or user_id)
+
+
 def _save_seats(tx: Transaction, game: Game, stamps: dict[str, int], has_just_ended: bool) -> None:
     seated = [game.stored.get(column) for column in ("created_by", "black_id", "white_id")]
-    updates = []
     for user_id, stamp in stamps.items():
-        seat: dict[str, object] = {"last_stamp": stamp}
-        if user_id not in seated or game.status != game.stored["status"]:
+        if user_id not in seated:
+            get_user(tx, user_id)  # their feed is locked now, so they cannot be erased before we commit
+            _insert_seat(tx, game, user_id, stamp)
+            continue
+        seat: dict[str, object] = {"the_game": game.id, "the_user": user_id, "last_stamp": stamp}
+        if game.status != game.stored["status"]:
             seat["status"] = game.status
         if has_just_ended:
             seat |= {"fate": result_for(game, user_id), "end_stamp": stamp}
-        if user_id in seated:
-            updates.append({**seat, "the_game": game.id, "the_user": user_id})
-        else:
-            get_user(tx, user_id)  # their feed is locked now, so they cannot be erased before we commit
-            first = {
-                "game_id": game.id,
-                "user_id": user_id,
-                "app_id": game.app_id or None,
-                "variant": game.sheet.rules.variant.name,
-                "source": game.source,
-                "first_stamp": stamp,
-            }
-            tx.execute(seats.insert(), seat | first)
-    if updates:
-        tx.execute(_UPDATE_SEAT, updates)
+        tx.defer(_UPDATE_SEAT, seat)
 
 
-def _find(tx: Transaction, query: Select[*tuple[Any, ...]], game_id: str) -> Game:
-    row = tx.execute(query, {"game_id": game_id}).first() if is_id(game_id) else None
-    if row is None:
-        raise NotFound("game_not_found", "There is no game with that id.")
-    return game_from(row, tx.moment)
+def _insert_seat(tx: Transaction, game: Game, user_id: str, stamp: int) -> None:
+    seat = {
+        "game_id": game.id,
+        "user_id": user_id,
+        "app_id": game.app_id or None,
+        "status": game.status,
+        "variant": game.sheet.rules.variant.name,
+        "source": game.source,
+        "fate": result_for(game, user_id),
+        "first_stamp": stamp,
+        "last_stamp": stamp,
+        "end_stamp": stamp if game.status is Status.FINISHED else None,
+    }
+    tx.defer(_INSERT_SEAT, seat)
+
+
+def _find(tx: Transaction, query: Prepared, game_id: str) -> Game:
+    if is_id(game_id):
+        # One round trip, and the time is read after any lock is taken.
+        found, moment = tx.defer(query, {"game_id": game_id}), tx.moment
+        for row in found.rows:
+            return game_from(row, moment)
+    raise NotFound("game_not_found", "There is no game with that id.")

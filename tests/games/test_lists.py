@@ -1,6 +1,8 @@
-from service.draughts import Rules
+from service.draughts import Color, Outcome, Reason, Rules
+from service.games.game import Game
 from service.games.lists import GameFilter, changed_games, games_of
-from service.games.terms import Source, Status, Visibility
+from service.games.store import insert_finished
+from service.games.terms import Player, PlayerKind, Source, Status, Visibility
 from service.users.apps import acting_user, create_app
 from service.users.statistics import PlayerResult
 from tests.games.playing import OPENING
@@ -39,7 +41,10 @@ def test_filters(club):
         ({"status": Status.ACTIVE}, [theirs, mine]),
         ({"variant": "russian"}, [waiting]),
         ({"source": Source.FORK}, [mine]),
+        ({"status": Status.ACTIVE, "variant": "american", "source": Source.FORK}, [mine]),
+        ({"fate": PlayerResult.WON, "variant": "russian"}, []),
         ({"awaits_move": True}, [mine]),
+        ({"awaits_move": True, "source": Source.PLAY}, []),
         ({"awaits_move": False}, [theirs]),
     ]:
         assert ids(listed(club, club.ada, club.ada, **wanted)) == ids(expected), wanted
@@ -76,3 +81,26 @@ def test_an_app_sees_the_changes_of_all_its_users_and_no_others(club, database):
         seen, cursor = seen + ids(page), page.next
     assert seen == ids(games)
     assert ids(changes(club, app.id, two, 0)) == ids(games[1:])
+
+
+def test_games_stored_in_one_batch_are_listed_and_fed_one_by_one(club, database):
+    played, cursor = club.game(), changes(club, "", club.ada, 0).next
+    with database.write() as tx:
+        batch = [
+            Game(
+                moment=tx.moment,
+                sheet=played.sheet,
+                players=dict.fromkeys(Color, Player(PlayerKind.RECORDED)),
+                created_at=tx.now,
+                created_by=club.ada.id,
+                source=Source.IMPORT,
+            )
+            for _ in range(3)
+        ]
+        for game in batch:
+            game.finish(Outcome.draw(Reason.AGREEMENT))
+        insert_finished(tx, batch)
+    assert ids(listed(club, club.ada, club.ada, source=Source.IMPORT)) == ids(reversed(batch))
+    first = changes(club, "", club.ada, cursor, limit=1)
+    assert ids(first) + ids(changes(club, "", club.ada, first.next)) == ids(batch)
+    assert (club.latest(batch[0]).version, club.tally(club.ada).played) == (1, 0)

@@ -1,10 +1,12 @@
 """Requests that create, act in or list games: their schemas, and the functions that read them."""
 
+import time
 from typing import Any
 
 from marshmallow import ValidationError, fields, validates_schema
 
 from service.api.http.auth import idempotency_key, me
+from service.api.http.context import request_age_ms
 from service.api.http.fields import (
     MAX_VERSION,
     MAX_WAIT_MS,
@@ -150,8 +152,8 @@ class OfferActionSchema(ActionSchema):
 
 
 def read_action(game_id: str, given: Fields) -> Action:
-    user = me()
-    return Action(user, game_id, given.get("version"), idempotency_key(given, user))
+    user, arrived = me(), time.monotonic() - request_age_ms() / 1000
+    return Action(user, game_id, given.get("version"), idempotency_key(given, user), arrived)
 
 
 class GamesQuerySchema(PageQuerySchema):
