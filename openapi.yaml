@@ -2,8 +2,8 @@ info:
   description: 'Checkers in five variants: legal moves, adjudication, a bot, and stored games.
 
 
-    Answers may gain fields, and their enumerations values. Every error is a problem document (RFC 9457) with a
-    stable `code`, and a `detail` that names the cause.
+    Later releases may add fields to responses, and values to enumerations. Every error is a problem document (RFC
+    9457) with a stable `code`, and a `detail` that names the cause.
 
     '
   title: Crownhead
@@ -801,7 +801,7 @@ paths:
         example: 1
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -1296,14 +1296,14 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
   /v1/bot-move:
     post:
       summary: Have the bot move.
-      description: If the game is over, the answer is `illegal_move` with the reason `game_over`.
+      description: If the game is over, the response is the error `illegal_move` with the reason `game_over`.
       tags:
       - Bot
       operationId: make_bot_move
@@ -2206,7 +2206,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -2219,7 +2219,7 @@ paths:
         example: ada
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -2391,7 +2391,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -2414,7 +2414,7 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -2466,7 +2466,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -2529,7 +2529,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -2563,7 +2563,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -2614,13 +2614,13 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -2677,13 +2677,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -2717,7 +2717,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -2903,13 +2903,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -3075,7 +3075,7 @@ paths:
         required: false
       - in: query
         name: wait_ms
-        description: Hold the request this long, until the game has a version later than `after`.
+        description: 'Long poll: wait up to this many milliseconds, until the game has a version later than `after`.'
         schema:
           type: integer
           default: 0
@@ -3121,7 +3121,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -3191,7 +3191,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -3375,13 +3375,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -3556,13 +3556,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -3746,13 +3746,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -3935,13 +3935,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -4123,13 +4123,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -4313,13 +4313,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -4503,13 +4503,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -4693,13 +4693,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -4883,13 +4883,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -5070,7 +5070,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -5124,7 +5124,7 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -5308,7 +5308,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -5371,7 +5371,7 @@ paths:
         required: false
       - in: query
         name: wait_ms
-        description: Hold the request this long, until there is such a game.
+        description: 'Long poll: wait up to this many milliseconds, until there is such a game.'
         schema:
           type: integer
           default: 0
@@ -5381,7 +5381,7 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -5561,7 +5561,7 @@ paths:
         required: false
       - in: query
         name: wait_ms
-        description: Hold the request this long, until there is a change.
+        description: 'Long poll: wait up to this many milliseconds, until there is a change.'
         schema:
           type: integer
           default: 0
@@ -5571,7 +5571,7 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -5649,13 +5649,13 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -5794,7 +5794,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -5905,13 +5905,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -6001,7 +6001,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -6019,7 +6019,7 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -6114,7 +6114,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -6132,7 +6132,7 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -6223,7 +6223,8 @@ paths:
         required: false
       - in: query
         name: wait_ms
-        description: Hold the request this long, until the tournament has a version later than `after`.
+        description: 'Long poll: wait up to this many milliseconds, until the tournament has a version later than
+          `after`.'
         schema:
           type: integer
           default: 0
@@ -6233,7 +6234,7 @@ paths:
         required: false
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -6277,7 +6278,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -6375,13 +6376,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -6485,13 +6486,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -6535,7 +6536,7 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
@@ -6645,13 +6646,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -6755,13 +6756,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -6865,13 +6866,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -6975,13 +6976,13 @@ paths:
       parameters:
       - in: header
         name: Acting-User
-        description: 'With an app key: the app''s own id for the user.'
+        description: 'With an app''s key: the app''s own id for the user it acts for.'
         schema:
           type: string
           maxLength: 255
       - in: header
         name: Idempotency-Key
-        description: For 24 hours, a request with the same key does nothing again.
+        description: 'Makes a retry safe: for 24 hours, a request with the same key is not carried out again.'
         schema:
           type: string
           maxLength: 255
@@ -7090,7 +7091,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false
@@ -7267,7 +7268,7 @@ paths:
         required: false
       - in: query
         name: cursor
-        description: The `next` of the page before.
+        description: The `next` of the previous page.
         schema:
           type: string
         required: false

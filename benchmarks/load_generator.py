@@ -89,6 +89,10 @@ class Results:
     def count(self, kind=None, status=None):
         return sum(n for (k, s, _), n in self.answers.items() if kind in (None, k) and status in (None, s))
 
+    def served(self):
+        """Long polls aside."""
+        return sum(self.count(kind, 200) for kind in RATES)
+
     def refusals(self):
         found = Counter()
         for (_, status, code), number in self.answers.items():

@@ -144,7 +144,7 @@ def main(postgres, many):
                 large, small = (service.measure(calls[name])[0] for service, calls in planned)
                 ratios.setdefault(name, []).append(large / small)
     for name, found in ratios.items():
-        report(f"{name}, {many:,} games over 1,000", found[1:], "at most 1.5")
+        report(f"{name}, {many:,} games over 1,000", found[1:])
 
 
 if __name__ == "__main__":

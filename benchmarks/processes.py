@@ -33,9 +33,6 @@ def api_processes(server):
     ]
 
 
-api_workers = api_processes
-
-
 def peak_megabytes(pid):
     [line] = [
         line for line in Path(f"/proc/{pid}/status").read_text().splitlines() if line.startswith("VmHWM")
@@ -86,7 +83,5 @@ def cost(server, pids, calls):
     return sum(map(processor_seconds, pids)) - before
 
 
-def report(what, ratios, target):
-    click.echo(
-        f"{what}: {median(ratios):.2f} (rounds {min(ratios):.2f} to {max(ratios):.2f}; target {target})"
-    )
+def report(what, ratios):
+    click.echo(f"{what}: {median(ratios):.2f} (rounds {min(ratios):.2f} to {max(ratios):.2f})")

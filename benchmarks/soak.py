@@ -48,6 +48,7 @@ class Soak:
     def __init__(self, server, cluster, database, load, events):
         self.database = database
         self.load, self.events, self.cluster, self.faults = load, events, cluster, []
+        self.served = {}  # calls a second, by the load
         self.api = api_processes(server)
         self.jobs = [pid for pid in children(server.process.pid) if pid not in self.api]
 
@@ -97,6 +98,7 @@ class Soak:
                 cuts = [1000 * cut for cut in quantiles(found, n=100)]
                 times_taken = f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms"
                 click.echo(f"  {kind}: {len(found) / passed:,.1f} a second, {times_taken}")
+        self.served[times] = max(self.served.get(times, 0), results.served() / passed)
         click.echo(f"  refused: {results.refusals() or 'none'} of {results.count():,}")
         cores = (f"{name} {(used - before[name]) / passed:.2f}" for name, used in self.used().items())
         click.echo(f"  cores: {', '.join(cores)}")
@@ -150,9 +152,12 @@ def main(stages, postgres):
         )
         events = [create_event(server.url, "club", "expert", pairs=5_000) for _ in range(most)]
         soak = Soak(server, cluster, database, load, events)
-        gc.freeze()  # or the generator's own pauses would count against the server
+        gc.set_threshold(1_000_000)  # or the generator's own pauses would count against the server
         asyncio.run(soak.run(stages))
 
+        most_load = max(soak.served)
+        share = soak.served[most_load] / max(soak.served.values())
+        click.echo(f"Calls served at {most_load}x, over the most at any load: {share:.2f}")
         moves, lost = sum(map(len, load.acknowledged.values())), load.lost_moves(database)
         errors = log_lines(folder / "server.log", level="error")
         click.echo(

@@ -17,7 +17,7 @@ import click
 from werkzeug.test import EnvironBuilder
 
 from benchmarks import constant
-from benchmarks.processes import Caller, api_workers, cost, peak_megabytes, report, running
+from benchmarks.processes import Caller, api_processes, cost, peak_megabytes, report, running
 from service.api.app import create_app
 from service.bot import LEVELS, analyse, choose_move
 from service.draughts import VARIANTS, History, Position, Rules
@@ -76,11 +76,9 @@ def engine_against_dame(peers):
         started = time.process_time()
         nodes = sum(analyse(history, nodes=NODES).search.nodes for history in positions)
         searches.append((nodes / (time.process_time() - started), their_search))
-    for what, rounds, target in (("perft", perfts, "at least 3"), ("search", searches, "at least 1.5")):
+    for what, rounds in (("perft", perfts), ("search", searches)):
         speeds = " and ".join(f"{median(column) / 1e6:.1f}" for column in zip(*rounds, strict=True))
-        report(
-            f"{what}, ours over dame-rs's ({speeds} M/s)", [ours / theirs for ours, theirs in rounds], target
-        )
+        report(f"{what}, ours over dame-rs's ({speeds} M/s)", [ours / theirs for ours, theirs in rounds])
 
 
 def wsgi_cost(app, sent):
@@ -111,9 +109,9 @@ def requests_against_peers(ours, peers):
             listing = [("/v1/legal-moves", body) for body in sent]
             rounds = [
                 (
-                    cost(ours, api_workers(ours), listing),
-                    cost(plain, api_workers(plain), listing),
-                    cost(ours, api_workers(ours), [("/v1/bot-move", body) for body in asks]),
+                    cost(ours, api_processes(ours), listing),
+                    cost(plain, api_processes(plain), listing),
+                    cost(ours, api_processes(ours), [("/v1/bot-move", body) for body in asks]),
                     wsgi_cost(app, sent) / wsgi_cost(constant.app, sent),
                 )
                 for _ in range(ROUNDS)
@@ -121,15 +119,15 @@ def requests_against_peers(ours, peers):
             click.echo(
                 f"{variant}: legal-moves costs {1e6 * median(one[0] for one in rounds) / len(sent):.0f} µs"
             )
-            report("  over a constant view, both served", [one[0] / one[1] for one in rounds], "at most 2")
-            report("  over a constant view, with no server", [one[3] for one in rounds], "none")
-            report("  a club reply over legal-moves", [one[2] / one[0] for one in rounds], "at most 10")
+            report("  over a constant view, both served", [one[0] / one[1] for one in rounds])
+            report("  over a constant view, with no server", [one[3] for one in rounds])
+            report("  a club reply over legal-moves", [one[2] / one[0] for one in rounds])
         loading = [call for body in sent for call in (("/load_fen", body), ("/legal_moves",))]
         ratios = [
-            cost(rival, [rival.process.pid], loading) / cost(ours, api_workers(ours), listing)
+            cost(rival, [rival.process.pid], loading) / cost(ours, api_processes(ours), listing)
             for _ in range(ROUNDS)
         ]
-        report("  positions a CPU second, ours over py-draughts'", ratios, "at least 5")
+        report("  positions a CPU second, ours over py-draughts'", ratios)
 
 
 def latency_while_searching(server):
@@ -157,11 +155,9 @@ def latency_while_searching(server):
         searcher.join()
     click.echo(
         f"p99 while every core searches, over the idle median: {busy / idle:.2f} "
-        f"({1000 * busy:.1f} and {1000 * idle:.2f} ms; target under 10)"
+        f"({1000 * busy:.1f} and {1000 * idle:.2f} ms)"
     )
-    click.echo(
-        f"a worker's peak memory: {max(map(peak_megabytes, api_workers(server))):.0f} MB (target under 150)"
-    )
+    click.echo(f"an API process's peak memory: {max(map(peak_megabytes, api_processes(server))):.0f} MB")
 
 
 @click.command()

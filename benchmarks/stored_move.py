@@ -39,7 +39,7 @@ def main(postgres):
         ][1:]
     for name, seconds in zip(("stored", "stateless"), zip(*rounds, strict=True), strict=True):
         click.echo(f"A {name} move: {1e6 * median(seconds) / MOVES_PER_ROUND:.0f} µs")
-    report("Stored over stateless", [stored / stateless for stored, stateless in rounds], "at most 5")
+    report("Stored over stateless", [stored / stateless for stored, stateless in rounds])
 
 
 if __name__ == "__main__":

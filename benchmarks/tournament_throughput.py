@@ -80,10 +80,10 @@ def main(postgres, level, pairs, rounds, scaling):
                         shared, _, shared_seconds = play_event(server, database, level, pairs)
                     assert shared == games
                     gains.append(seconds / shared_seconds)
-    report("Processor time through the queue, over that of a match", costs, "at most 1.3")
+    report("Processor time through the queue, over that of a match", costs)
     if scaling:
-        report("Games a second with two workers, over one", gains, "at least 1.7")
-        report("The same for a match on two threads, which is all that the machine allows", ceilings, "none")
+        report("Games a second with two workers, over one", gains)
+        report("The same for a match on two threads, which is all that the machine allows", ceilings)
 
 
 if __name__ == "__main__":

@@ -95,11 +95,7 @@ def main(postgres):
     without, crowd = (f"{used / passed:.1%}" for used, passed in resting)
     click.echo(f"With no other calls, the waiters' server uses {crowd} of a core, and its twin {without}.")
     for index, measure in enumerate(("processor second", "second")):
-        report(
-            f"Calls a {measure}, with waiters over without",
-            [a[index] / b[index] for a, b in rounds],
-            "at least 0.9",
-        )
+        report(f"Calls a {measure}, with waiters over without", [a[index] / b[index] for a, b in rounds])
 
 
 if __name__ == "__main__":

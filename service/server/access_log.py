@@ -1,4 +1,4 @@
-"""A request's id, its line in the log, and its part in the metrics. Every request pays for this."""
+"""The access log and the request metrics. They run for every request, so they are kept cheap."""
 
 import logging
 import os
@@ -21,7 +21,7 @@ _REQUESTS = Counter("crownhead_requests", "Requests answered.", ["method", "rout
 _PROBLEMS = Counter("crownhead_problems", "Requests refused or failed, by the problem's code.", ["code"])
 _DURATIONS = Histogram(
     "crownhead_request_seconds",
-    "From a request's head to the end of its answer. Long polls are left out.",
+    "From a request's head to the end of its response. Long polls are left out.",
     ["method", "route"],
     buckets=SECONDS,
 )
@@ -46,7 +46,7 @@ class Entry:
         request_id.set(self.id)
 
     def note_route(self, environ: WSGIEnvironment) -> None:
-        """Flask's request is gone once it has begun to answer."""
+        """Flask's request is gone once it has begun to respond."""
         request = environ.get("werkzeug.request")
         if request is not None and request.url_rule is not None:
             self.route = request.url_rule.rule
@@ -72,7 +72,7 @@ class AccessLog:
         if "wait_ms=" not in environ.get("QUERY_STRING", ""):
             durations.observe(seconds)
         if code:
-            _PROBLEMS.labels(code).inc()
+            _problem_series(code).inc()
         request_id.set(None)
 
         is_routine = entry.route in PROBES and status == 200
@@ -98,3 +98,8 @@ class AccessLog:
 def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
     """Finding a series by its labels costs more than counting in it."""
     return _REQUESTS.labels(method, route, status), _DURATIONS.labels(method, route)
+
+
+@cache
+def _problem_series(code: str) -> Counter:
+    return _PROBLEMS.labels(code)

@@ -110,7 +110,7 @@ class Connection:
             if (sent := self._client.send(content)) < len(content):
                 self._client.sendall(memoryview(content)[sent:])
         except TimeoutError:
-            raise ConnectionResetError(errno.ECONNRESET, "The client does not read its answer.") from None
+            raise ConnectionResetError(errno.ECONNRESET, "The client does not read its response.") from None
 
     send = sendall
 
@@ -138,7 +138,7 @@ class Connection:
             self._client.shutdown(socket.SHUT_RD)
 
     def linger(self, seconds: float) -> None:
-        """Throws away what the client still sends. Closing at once would reset it, and lose it the answer."""
+        """Throws away what the client still sends. Closing at once would reset it, and lose the response."""
         with suppress(OSError), gevent.Timeout(seconds, TimeoutError):
             self._client.shutdown(socket.SHUT_WR)
             self._client.settimeout(None)

@@ -1,4 +1,4 @@
-"""How full an API process is. Each looks once a second, which costs its requests nothing."""
+"""Gauges of an API process's load. They are sampled once a second, which costs requests nothing."""
 
 import resource
 import sys

@@ -14,7 +14,7 @@ _IN_MEMORY = "/dev/shm"
 
 
 class MetricsFolder:
-    """Make it before any process starts. It is locked while one lives, so that a leftover can be told."""
+    """Make it before forking. It is locked while any process lives, which tells it from an abandoned one."""
 
     def __init__(self) -> None:
         parent = Path(_IN_MEMORY if os.access(_IN_MEMORY, os.W_OK) else tempfile.gettempdir())

@@ -45,6 +45,8 @@ _REFUSED_AT_ONCE = 200
 _ACCEPTED_AT_ONCE, _ACCEPTED_WHEN_BUSY = 4, 100
 # While a thread runs Python, the loop waits this long for the GIL after each system call.
 _GIL_SWITCH_SECONDS = 0.0002
+# With the defaults, thousands of open connections are walked again and again, for a fifth of the time.
+_GC_THRESHOLDS = 10_000, 5, 40
 
 _STATUSES: dict[type, int] = {
     errors.ParseException: 400,
@@ -86,6 +88,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._busy: set[Any] = set()  # the greenlets of the others
         self._connections = Pool(self.worker_connections + _REFUSED_AT_ONCE)
         gc.freeze()  # what is loaded stays, and a collection that walked it would pause every request
+        gc.set_threshold(*_GC_THRESHOLDS)
 
     def run(self) -> None:
         told_to_stop = Event()

@@ -39,7 +39,7 @@ def list_levels(query: Fields) -> Json:
 def make_bot_move(body: Fields) -> Json:
     """Have the bot move.
 
-    If the game is over, the answer is `illegal_move` with the reason `game_over`.
+    If the game is over, the response is the error `illegal_move` with the reason `game_over`.
     """
     history = read_position(body)
     choice = ask_bot(history, body)

@@ -1,4 +1,4 @@
-"""How the database is, as far as can be learnt within the time that a probe waits."""
+"""The health check of the database and the sweeper, made within the time that a probe waits."""
 
 import threading
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from service.games.tables import games
 from service.tournaments.tables import WANTS_WORKER
 
 # Probes commonly give up after a second.
-_PATIENCE_SECONDS = 0.8
+_TIMEOUT_SECONDS = 0.8
 
 _BACKLOG = select(
     select(func.count()).where(games.c.reply_due.is_not(None)).scalar_subquery(),
@@ -27,7 +27,7 @@ class Health:
     database: str
     sweeper: str = "unknown"
     replies_owed: int | None = None
-    shifts_queued: int | None = None
+    tournaments_queued: int | None = None
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         """As Prometheus' metrics. They are the same on every server."""
@@ -35,7 +35,7 @@ class Health:
             ("database_up", "1 if the database answers, with this release's schema.", self.database == "ok"),
             ("sweeper_up", "1 if a sweeper has been heard in the last 3 seconds.", self.sweeper == "ok"),
             ("replies_owed", "Stored games in which a level is to move.", self.replies_owed),
-            ("shifts_queued", "Tournaments that wait for a worker.", self.shifts_queued),
+            ("shifts_queued", "Tournaments that wait for a worker.", self.tournaments_queued),
         ):
             if value is not None:
                 yield GaugeMetricFamily(f"crownhead_{name}", description, value)
@@ -45,7 +45,7 @@ def check_health(database: Database) -> Health:
     found = [Health("slow")]
     asking = threading.Thread(target=lambda: found.append(_ask(database)), daemon=True)
     asking.start()
-    asking.join(_PATIENCE_SECONDS)
+    asking.join(_TIMEOUT_SECONDS)
     return found[-1]
 
 

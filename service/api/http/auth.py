@@ -1,4 +1,4 @@
-"""Who is asking, and the routes that need to know."""
+"""Authentication: who is calling, and the routes that need to know."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -34,9 +34,10 @@ def header_doc(name: str, description: str) -> dict[str, object]:
     }
 
 
-_ACTING_USER = header_doc("Acting-User", "With an app key: the app's own id for the user.")
+_ACTING_USER = header_doc("Acting-User", "With an app's key: the app's own id for the user it acts for.")
 _IDEMPOTENCY_KEY = header_doc(
-    "Idempotency-Key", "For 24 hours, a request with the same key does nothing again."
+    "Idempotency-Key",
+    "Makes a retry safe: for 24 hours, a request with the same key is not carried out again.",
 )
 
 
@@ -91,7 +92,7 @@ class StoredResource(Resource):
     def open_to_all(
         self, method: str, rule: str, *, errors: Iterable[int] = (), **options: Any
     ) -> Callable[[View], View]:
-        """As `operation`, for a route whose answer a token may change, by way of `optional_caller`."""
+        """As `operation`, for a route whose response a token may change, by way of `optional_caller`."""
         doc = {"security": [{}, {"bearer": []}], "parameters": [*_query(options), _ACTING_USER]}
         return self.operation(method, rule, errors=[*errors, 401, 403, 503], doc=doc, **options)
 

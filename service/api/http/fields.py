@@ -1,4 +1,4 @@
-"""The pieces that every resource's schemas are made of."""
+"""The base schemas and fields that every resource uses."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -16,7 +16,7 @@ class RequestSchema(Schema):
 
 
 class ResponseSchema(Schema):
-    """Every field is always present. Answers may gain fields, so none is closed to them."""
+    """Every field is always present. Responses may gain fields, so none is closed to them."""
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.required = True
@@ -55,7 +55,7 @@ class Choice(fields.String):
 
 
 class OpenEnum(fields.String):
-    """In an answer: one of these names today, documented as a string so that clients survive more."""
+    """In a response: one of these names, documented as a string so that clients accept new ones."""
 
     def __init__(self, names: Iterable[str], description: str = "", **options: Any) -> None:
         self.names = [str(name) for name in names]
@@ -91,7 +91,7 @@ class FixedListQuerySchema(RequestSchema):
     """Paging for a short list that is built in, so that every list is read alike."""
 
     limit = BoundedInteger(1, 100, "Items in a page.", in_query=True, load_default=100)
-    cursor = fields.String(metadata=about("The `next` of the page before."))
+    cursor = fields.String(metadata=about("The `next` of the previous page."))
 
 
 def fixed_page(items: Mapping[str, object], query: Mapping[str, Any]) -> dict[str, Any]:
@@ -114,10 +114,14 @@ MAX_VERSION = 2**31 - 1
 
 def wait_field(until: str, default: int = 0) -> BoundedInteger:
     return BoundedInteger(
-        0, MAX_WAIT_MS, f"Hold the request this long, until {until}.", in_query=True, load_default=default
+        0,
+        MAX_WAIT_MS,
+        f"Long poll: wait up to this many milliseconds, until {until}.",
+        in_query=True,
+        load_default=default,
     )
 
 
 class PageQuerySchema(RequestSchema):
     limit = BoundedInteger(1, 100, "Items in a page.", in_query=True, load_default=20)
-    cursor = fields.String(metadata=about("The `next` of the page before."))
+    cursor = fields.String(metadata=about("The `next` of the previous page."))

@@ -20,7 +20,8 @@ from service.refusals import Unavailable
 _DESCRIPTION = """\
 Checkers in five variants: legal moves, adjudication, a bot, and stored games.
 
-Answers may gain fields, and their enumerations values. Every error is a problem document (RFC 9457) \
+Later releases may add fields to responses, and values to enumerations. \
+Every error is a problem document (RFC 9457) \
 with a stable `code`, and a `detail` that names the cause.
 """
 
@@ -64,29 +65,29 @@ class _Api(Api):  # type: ignore[misc]
 
 
 def document(app: Flask) -> dict[str, Any]:
-    """The whole OpenAPI document. A stateless route's example answer is what it really answers."""
+    """The whole OpenAPI document. A stateless route's example is its real response."""
     api = app.extensions["reference"]
-    whole: dict[str, Any] = deepcopy(api.spec.to_dict())
+    spec: dict[str, Any] = deepcopy(api.spec.to_dict())
     for (schema, *_), name in api.ma_plugin.converter.refs.items():
-        if not issubclass(schema, RequestSchema):  # an installed app must survive a new field in an answer
-            whole["components"]["schemas"][name].pop("additionalProperties", None)
+        if not issubclass(schema, RequestSchema):  # an installed app must survive a new field in a response
+            spec["components"]["schemas"][name].pop("additionalProperties", None)
     declared = {
         view.operation.name: view.operation
         for view in app.view_functions.values()
         if hasattr(view, "operation")
     }
-    for path, item in whole["paths"].items():
+    for path, item in spec["paths"].items():
         for entry in item.values():
             if isinstance(entry, dict) and (operation := declared.get(entry.get("operationId"))):
                 _add_examples(app, path, item.get("parameters", []), entry, operation)
     used = {
         tag
-        for item in whole["paths"].values()
+        for item in spec["paths"].values()
         for entry in item.values()
         if "tags" in entry
         for tag in entry["tags"]
     }
-    return whole | {"tags": [tag for tag in whole["tags"] if tag["name"] in used]}
+    return spec | {"tags": [tag for tag in spec["tags"] if tag["name"] in used]}
 
 
 def _add_examples(
@@ -103,10 +104,10 @@ def _add_examples(
     response = app.test_client().open(path.format(**example), method=operation.method, **inputs)
     if response.status_code != operation.status:
         raise Unavailable("reference_unavailable", f"The example of {operation.name} failed: {response.text}")
-    answer = response.get_json()
-    if isinstance(answer.get("search"), dict):
-        answer["search"]["time_ms"] = 1  # the one figure that differs from run to run
-    entry["responses"][str(operation.status)]["content"]["application/json"]["example"] = answer
+    content = response.get_json()
+    if isinstance(content.get("search"), dict):
+        content["search"]["time_ms"] = 1  # the one figure that differs from run to run
+    entry["responses"][str(operation.status)]["content"]["application/json"]["example"] = content
 
 
 def _package_folder(name: str) -> Path:

@@ -1,4 +1,4 @@
-"""Reading a request's body and query, within limits, into checked fields."""
+"""Parsing a request's body and query, within limits, into validated fields."""
 
 import difflib
 import json

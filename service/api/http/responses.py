@@ -1,4 +1,4 @@
-"""Writing JSON answers. Views build plain dictionaries; the tests hold them against the schemas."""
+"""Writing JSON responses. Views build plain dictionaries; the tests check them against the schemas."""
 
 from datetime import UTC, datetime, timedelta
 
