@@ -112,7 +112,7 @@ paths:
         required: false
       - in: query
         name: history
-        description: The string that came with this `fen` in an answer.
+        description: The string that came with this `fen` in a response.
         schema:
           type:
           - string
@@ -133,7 +133,7 @@ paths:
         required: false
       - in: query
         name: draws
-        description: 'Default: `forty_move` in American, else `federation`.'
+        description: 'Default: as in the variant, or `forty_move` under `giveaway`.'
         schema:
           type:
           - string
@@ -142,6 +142,72 @@ paths:
           - forty_move
           - federation
           - none
+          - null
+        required: false
+      - in: query
+        name: goal
+        description: 'How the game is won. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - normal
+          - giveaway
+          - breakthrough
+          - null
+        required: false
+      - in: query
+        name: men_capture_backward
+        description: 'Whether a man may capture backward. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: kings_fly
+        description: 'Whether a king moves and captures from any distance. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: men_capture_kings
+        description: 'Whether a man may capture a king. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: precedence
+        description: 'Which of several captures must be chosen. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - free
+          - most
+          - most_then_kings
+          - king_first
+          - italian
+          - frisian
+          - null
+        required: false
+      - in: query
+        name: far_row_in_mid_capture
+        description: 'What a man does on reaching the far row during a capture. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - crowned_and_stops
+          - stays_a_man
+          - goes_on_as_king
           - null
         required: false
       - in: query
@@ -496,7 +562,7 @@ paths:
         example: W:W29:B22,25
       - in: query
         name: history
-        description: The string that came with this `fen` in an answer.
+        description: The string that came with this `fen` in a response.
         schema:
           type:
           - string
@@ -517,7 +583,7 @@ paths:
         required: false
       - in: query
         name: draws
-        description: 'Default: `forty_move` in American, else `federation`.'
+        description: 'Default: as in the variant, or `forty_move` under `giveaway`.'
         schema:
           type:
           - string
@@ -526,6 +592,72 @@ paths:
           - forty_move
           - federation
           - none
+          - null
+        required: false
+      - in: query
+        name: goal
+        description: 'How the game is won. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - normal
+          - giveaway
+          - breakthrough
+          - null
+        required: false
+      - in: query
+        name: men_capture_backward
+        description: 'Whether a man may capture backward. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: kings_fly
+        description: 'Whether a king moves and captures from any distance. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: men_capture_kings
+        description: 'Whether a man may capture a king. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: precedence
+        description: 'Which of several captures must be chosen. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - free
+          - most
+          - most_then_kings
+          - king_first
+          - italian
+          - frisian
+          - null
+        required: false
+      - in: query
+        name: far_row_in_mid_capture
+        description: 'What a man does on reaching the far row during a capture. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - crowned_and_stops
+          - stays_a_man
+          - goes_on_as_king
           - null
         required: false
       - in: query
@@ -601,17 +733,33 @@ paths:
                 items:
                 - name: american
                   title: American
+                  summary: Men capture only forward, and kings move one square at a time.
                   other_names:
                   - english
                   - checkers
                   size: 8
+                  width: 8
+                  height: 8
                   men: 12
                   first_to_move: black
+                  side_names:
+                    black: Red
+                    white: White
+                  goal: normal
+                  directions: diagonal
                   men_capture_backward: false
+                  men_capture_kings: true
                   kings_fly: false
+                  king_landing: next
+                  king_run_limit: null
+                  victims_leave_at_once: false
+                  may_turn_back: false
                   must_take_most: false
+                  precedence: free
+                  precedence_criteria: []
                   far_row_in_mid_capture: crowned_and_stops
                   notation: numeric
+                  capture_separator: x
                   game_type: 21
                   rules:
                     capture: mandatory
@@ -821,15 +969,31 @@ paths:
               example:
                 name: russian
                 title: Russian
+                summary: Men capture backward, kings fly, and a man crowned in mid-capture goes on as a king.
                 other_names: []
                 size: 8
+                width: 8
+                height: 8
                 men: 12
                 first_to_move: white
+                side_names:
+                  black: Black
+                  white: White
+                goal: normal
+                directions: diagonal
                 men_capture_backward: true
+                men_capture_kings: true
                 kings_fly: true
+                king_landing: any
+                king_run_limit: null
+                victims_leave_at_once: false
+                may_turn_back: false
                 must_take_most: false
+                precedence: free
+                precedence_criteria: []
                 far_row_in_mid_capture: goes_on_as_king
                 notation: algebraic
+                capture_separator: ':'
                 game_type: 25
                 rules:
                   capture: mandatory
@@ -1915,7 +2079,7 @@ paths:
         required: false
       - in: query
         name: history
-        description: The string that came with this `fen` in an answer.
+        description: The string that came with this `fen` in a response.
         schema:
           type:
           - string
@@ -1936,7 +2100,7 @@ paths:
         required: false
       - in: query
         name: draws
-        description: 'Default: `forty_move` in American, else `federation`.'
+        description: 'Default: as in the variant, or `forty_move` under `giveaway`.'
         schema:
           type:
           - string
@@ -1945,6 +2109,72 @@ paths:
           - forty_move
           - federation
           - none
+          - null
+        required: false
+      - in: query
+        name: goal
+        description: 'How the game is won. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - normal
+          - giveaway
+          - breakthrough
+          - null
+        required: false
+      - in: query
+        name: men_capture_backward
+        description: 'Whether a man may capture backward. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: kings_fly
+        description: 'Whether a king moves and captures from any distance. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: men_capture_kings
+        description: 'Whether a man may capture a king. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: precedence
+        description: 'Which of several captures must be chosen. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - free
+          - most
+          - most_then_kings
+          - king_first
+          - italian
+          - frisian
+          - null
+        required: false
+      - in: query
+        name: far_row_in_mid_capture
+        description: 'What a man does on reaching the far row during a capture. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - crowned_and_stops
+          - stays_a_man
+          - goes_on_as_king
           - null
         required: false
       - in: query
@@ -2031,7 +2261,7 @@ paths:
         required: false
       - in: query
         name: history
-        description: The string that came with this `fen` in an answer.
+        description: The string that came with this `fen` in a response.
         schema:
           type:
           - string
@@ -2052,7 +2282,7 @@ paths:
         required: false
       - in: query
         name: draws
-        description: 'Default: `forty_move` in American, else `federation`.'
+        description: 'Default: as in the variant, or `forty_move` under `giveaway`.'
         schema:
           type:
           - string
@@ -2061,6 +2291,72 @@ paths:
           - forty_move
           - federation
           - none
+          - null
+        required: false
+      - in: query
+        name: goal
+        description: 'How the game is won. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - normal
+          - giveaway
+          - breakthrough
+          - null
+        required: false
+      - in: query
+        name: men_capture_backward
+        description: 'Whether a man may capture backward. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: kings_fly
+        description: 'Whether a king moves and captures from any distance. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: men_capture_kings
+        description: 'Whether a man may capture a king. Default: as in the variant.'
+        schema:
+          type:
+          - boolean
+          - 'null'
+        required: false
+      - in: query
+        name: precedence
+        description: 'Which of several captures must be chosen. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - free
+          - most
+          - most_then_kings
+          - king_first
+          - italian
+          - frisian
+          - null
+        required: false
+      - in: query
+        name: far_row_in_mid_capture
+        description: 'What a man does on reaching the far row during a capture. Default: as in the variant.'
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - crowned_and_stops
+          - stays_a_man
+          - goes_on_as_king
           - null
         required: false
       - in: query
@@ -7477,12 +7773,15 @@ components:
         reason:
           type: string
           description: With `illegal_move`. One of `capture_required`, `capture_unfinished`, `longer_capture_required`,
-            `ambiguous`, `no_piece`, `not_your_piece`, `occupied`, `wrong_direction`, `unreachable`, `game_over`;
-            later releases may add more.
+            `other_capture_required`, `man_cannot_capture_king`, `king_run_limit`, `ambiguous`, `no_piece`, `not_your_piece`,
+            `occupied`, `wrong_direction`, `unreachable`, `game_over`; later releases may add more.
           x-extensible-enum:
           - capture_required
           - capture_unfinished
           - longer_capture_required
+          - other_capture_required
+          - man_cannot_capture_king
+          - king_run_limit
           - ambiguous
           - no_piece
           - not_your_piece
@@ -7521,11 +7820,12 @@ components:
           - white
         reason:
           type: string
-          description: One of `no_pieces`, `blocked`, `repetition`, `move_limit`, `endgame_limit`, `resignation`,
-            `agreement`, `timeout`, `aborted`, `recorded`; later releases may add more.
+          description: One of `no_pieces`, `blocked`, `breakthrough`, `repetition`, `move_limit`, `endgame_limit`,
+            `resignation`, `agreement`, `timeout`, `aborted`, `recorded`; later releases may add more.
           x-extensible-enum:
           - no_pieces
           - blocked
+          - breakthrough
           - repetition
           - move_limit
           - endgame_limit
@@ -7555,6 +7855,42 @@ components:
           - forty_move
           - federation
           - none
+        goal:
+          type: string
+          description: Present only if it differs from the variant's. One of `normal`, `giveaway`, `breakthrough`;
+            later releases may add more.
+          x-extensible-enum:
+          - normal
+          - giveaway
+          - breakthrough
+        men_capture_backward:
+          type: boolean
+          description: Present only if it differs from the variant's.
+        kings_fly:
+          type: boolean
+          description: Present only if it differs from the variant's.
+        men_capture_kings:
+          type: boolean
+          description: Present only if it differs from the variant's.
+        precedence:
+          type: string
+          description: Present only if it differs from the variant's. One of `free`, `most`, `most_then_kings`,
+            `king_first`, `italian`, `frisian`; later releases may add more.
+          x-extensible-enum:
+          - free
+          - most
+          - most_then_kings
+          - king_first
+          - italian
+          - frisian
+        far_row_in_mid_capture:
+          type: string
+          description: Present only if it differs from the variant's. One of `crowned_and_stops`, `stays_a_man`,
+            `goes_on_as_king`; later releases may add more.
+          x-extensible-enum:
+          - crowned_and_stops
+          - stays_a_man
+          - goes_on_as_king
       required:
       - capture
       - draws
@@ -7661,7 +7997,55 @@ components:
           - federation
           - none
           - null
-          description: 'Default: `forty_move` in American, else `federation`.'
+          description: 'Default: as in the variant, or `forty_move` under `giveaway`.'
+        goal:
+          type:
+          - string
+          - 'null'
+          enum:
+          - normal
+          - giveaway
+          - breakthrough
+          - null
+          description: 'How the game is won. Default: as in the variant.'
+        men_capture_backward:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a man may capture backward. Default: as in the variant.'
+        kings_fly:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a king moves and captures from any distance. Default: as in the variant.'
+        men_capture_kings:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a man may capture a king. Default: as in the variant.'
+        precedence:
+          type:
+          - string
+          - 'null'
+          enum:
+          - free
+          - most
+          - most_then_kings
+          - king_first
+          - italian
+          - frisian
+          - null
+          description: 'Which of several captures must be chosen. Default: as in the variant.'
+        far_row_in_mid_capture:
+          type:
+          - string
+          - 'null'
+          enum:
+          - crowned_and_stops
+          - stays_a_man
+          - goes_on_as_king
+          - null
+          description: 'What a man does on reaching the far row during a capture. Default: as in the variant.'
       additionalProperties: false
     PositionRequest:
       type: object
@@ -7689,7 +8073,7 @@ components:
           type:
           - string
           - 'null'
-          description: The string that came with this `fen` in an answer.
+          description: The string that came with this `fen` in a response.
         rules:
           anyOf:
           - $ref: '#/components/schemas/HouseRules'
@@ -7763,7 +8147,7 @@ components:
           type:
           - string
           - 'null'
-          description: The string that came with this `fen` in an answer.
+          description: The string that came with this `fen` in a response.
         rules:
           anyOf:
           - $ref: '#/components/schemas/HouseRules'
@@ -7918,12 +8302,22 @@ components:
       - plies_to_draw
       - repetitions
       - turn
+    SideNames:
+      type: object
+      properties:
+        black:
+          type: string
+        white:
+          type: string
+      required:
+      - black
+      - white
     Square:
       type: object
       properties:
         name:
           type: string
-          description: As answers write it.
+          description: As responses write it.
         number:
           type: integer
         algebraic:
@@ -7955,13 +8349,22 @@ components:
           - canadian
         title:
           type: string
+        summary:
+          type: string
+          description: One sentence on what sets it apart.
         other_names:
           type: array
           items:
             type: string
         size:
           type: integer
-          description: Squares along one side of the board.
+          description: The same as `width`.
+        width:
+          type: integer
+          description: The board's columns.
+        height:
+          type: integer
+          description: The board's rows.
         men:
           type: integer
           description: Men that each side starts with.
@@ -7971,12 +8374,76 @@ components:
           x-extensible-enum:
           - black
           - white
+        side_names:
+          description: What its players call the two sides.
+          $ref: '#/components/schemas/SideNames'
+        goal:
+          type: string
+          description: How the game is won. One of `normal`, `giveaway`, `breakthrough`; later releases may add
+            more.
+          x-extensible-enum:
+          - normal
+          - giveaway
+          - breakthrough
+        directions:
+          type: string
+          description: The lines along which pieces move. With `eight_ways`, only captures leave the diagonals.
+            One of `diagonal`, `orthogonal`, `eight_ways`; later releases may add more.
+          x-extensible-enum:
+          - diagonal
+          - orthogonal
+          - eight_ways
         men_capture_backward:
+          type: boolean
+        men_capture_kings:
           type: boolean
         kings_fly:
           type: boolean
+        king_landing:
+          type: string
+          description: Where a king lands behind its victim. One of `any`, `next`, `next_after_last_king`; later
+            releases may add more.
+          x-extensible-enum:
+          - any
+          - next
+          - next_after_last_king
+        king_run_limit:
+          type:
+          - integer
+          - 'null'
+          description: The most steps in a row by one king while its side has a man.
+        victims_leave_at_once:
+          type: boolean
+          description: If false, they leave when the move is over.
+        may_turn_back:
+          type: boolean
+          description: Whether a king may jump straight back across the square of its last victim.
         must_take_most:
           type: boolean
+        precedence:
+          type: string
+          description: Which of several captures must be chosen. One of `free`, `most`, `most_then_kings`, `king_first`,
+            `italian`, `frisian`; later releases may add more.
+          x-extensible-enum:
+          - free
+          - most
+          - most_then_kings
+          - king_first
+          - italian
+          - frisian
+        precedence_criteria:
+          type: array
+          description: What `precedence` compares, the weightiest first.
+          items:
+            type: string
+            description: One of `most_pieces`, `highest_value`, `by_king`, `most_kings`, `kings_earliest`; later
+              releases may add more.
+            x-extensible-enum:
+            - most_pieces
+            - highest_value
+            - by_king
+            - most_kings
+            - kings_earliest
         far_row_in_mid_capture:
           type: string
           description: One of `crowned_and_stops`, `stays_a_man`, `goes_on_as_king`; later releases may add more.
@@ -7990,9 +8457,12 @@ components:
           x-extensible-enum:
           - numeric
           - algebraic
+        capture_separator:
+          type: string
+          description: What stands between the squares of a capture.
         game_type:
           type: integer
-          description: Its number in PDN.
+          description: Its number in PDN, which variants may share; 0 if it has none.
         rules:
           description: The defaults.
           $ref: '#/components/schemas/Rules'
@@ -8001,25 +8471,39 @@ components:
           description: The starting position.
         squares:
           type: array
-          description: The dark squares.
+          description: The squares that are played on.
           items:
             $ref: '#/components/schemas/Square'
       required:
+      - capture_separator
+      - directions
       - far_row_in_mid_capture
       - fen
       - first_to_move
       - game_type
+      - goal
+      - height
+      - king_landing
+      - king_run_limit
       - kings_fly
+      - may_turn_back
       - men
       - men_capture_backward
+      - men_capture_kings
       - must_take_most
       - name
       - notation
       - other_names
+      - precedence
+      - precedence_criteria
       - rules
+      - side_names
       - size
       - squares
+      - summary
       - title
+      - victims_leave_at_once
+      - width
     VariantPage:
       type: object
       properties:
@@ -8177,7 +8661,7 @@ components:
           type:
           - string
           - 'null'
-          description: The string that came with this `fen` in an answer.
+          description: The string that came with this `fen` in a response.
         rules:
           anyOf:
           - $ref: '#/components/schemas/HouseRules'
@@ -8231,7 +8715,7 @@ components:
           type:
           - string
           - 'null'
-          description: The string that came with this `fen` in an answer.
+          description: The string that came with this `fen` in a response.
         rules:
           anyOf:
           - $ref: '#/components/schemas/HouseRules'
@@ -8349,7 +8833,7 @@ components:
           type:
           - string
           - 'null'
-          description: The string that came with this `fen` in an answer.
+          description: The string that came with this `fen` in a response.
         rules:
           anyOf:
           - $ref: '#/components/schemas/HouseRules'

@@ -20,7 +20,7 @@ LOSSES = FlawCode.LOSES_PIECE, FlawCode.WALKS_INTO_SHOT, FlawCode.PIECE_TRAPPED
 
 def lead_of(position):
     """In pieces, for the side to move."""
-    black, white, _, white_to_move = position.plain
+    black, white, _, white_to_move, _ = position.plain
     return (white.bit_count() - black.bit_count()) * (1 if white_to_move else -1)
 
 

@@ -3,6 +3,7 @@
 import random
 
 from service.draughts import History, Position, Rules, read_fen
+from service.refusals import Invalid
 from tests import plain_rules
 
 # Found by hill-climbing: 407 moves; 43 moves by 7.6 million routes; 5,151 moves.
@@ -17,15 +18,16 @@ TOO_MANY_MOVES = (
 )
 
 
-def history_of(variant="american", fen=None, moves="", *, capture=None, draws=None):
-    rules = Rules.of(variant, capture, draws)
+def history_of(variant="american", fen=None, moves="", *, capture=None, draws=None, **switches):
+    rules = Rules.of(variant, capture, draws, **switches)
     return History.begin(read_fen(rules, fen) if fen else Position.start(rules)).play_all(moves.split())
 
 
 def drawn(variant, turn, drawing, **house_rules):
     """A board with White at the bottom: b and w for men, B and W for kings, a dot for an empty square."""
-    board = {number: piece for number, piece in enumerate(drawing.split(), 1) if piece != "."}
-    assert len(drawing.split()) == plain_rules.GAMES[variant].size ** 2 // 2
+    places = plain_rules.places(plain_rules.GAMES[variant])
+    pieces = zip(sorted(places, key=places.get), drawing.split(), strict=True)
+    board = {number: piece for number, piece in pieces if piece != "."}
     return history_of(variant, plain_rules.fen_of(board, turn[0]), **house_rules)
 
 
@@ -36,11 +38,52 @@ def notations(history):
 def scattered(variant, dice, letters):
     """A board for `plain_rules` with these pieces on random squares, men on the far row crowned."""
     game = plain_rules.GAMES[variant]
-    squares = dice.sample(range(1, game.size**2 // 2 + 1), len(letters))
+    squares = dice.sample(game.squares, len(letters))
     return {
         square: piece.upper() if plain_rules.on_far_row(game, square, piece.lower()) else piece
         for square, piece in zip(squares, letters, strict=True)
     }
+
+
+SETTINGS = {
+    "goal": ["normal", "giveaway", "breakthrough"],
+    "men_capture_backward": [True, False],
+    "kings_fly": [True, False],
+    "men_capture_kings": [True, False],
+    "precedence": ["free", "most", "most_then_kings", "king_first", "italian", "frisian"],
+    "far_row_in_mid_capture": ["crowned_and_stops", "stays_a_man", "goes_on_as_king"],
+}
+
+
+def random_rules(variant, dice):
+    """Keywords for `history_of` that this variant accepts. Half the time they hold no switch."""
+    while True:
+        names = dice.sample(list(SETTINGS), dice.randint(1, 4)) if dice.random() < 0.5 else []
+        chosen = {name: dice.choice(SETTINGS[name]) for name in names}
+        chosen["capture"] = dice.choice(["mandatory", "mandatory", "optional", "huff"])
+        try:
+            Rules.of(variant, **chosen)
+        except Invalid:
+            continue
+        return chosen
+
+
+def random_board(variant, dice, letters, house_rules):
+    """`scattered`, with no more pieces than a side may have, and with no king where one ends the game."""
+    game = plain_rules.GAMES[variant]
+    sides = [[letter for letter in letters if letter.lower() == side][: game.men] for side in "bw"]
+    board = scattered(variant, dice, sides[0] + sides[1])
+    if house_rules.get("goal", game.goal) != "breakthrough":
+        return board
+    men = {
+        s: piece.lower() for s, piece in board.items() if not plain_rules.on_far_row(game, s, piece.lower())
+    }
+    return men or random_board(variant, dice, letters, house_rules)
+
+
+def written(position, squares):
+    """Squares by the numbers that their variant writes, as `plain_rules` has them."""
+    return tuple(map(position.rules.variant.board.number, squares))
 
 
 def random_game(history, plies, seed):

@@ -59,7 +59,7 @@ def choose_within(
     """`choose_move` for any budget and options."""
     started = time.perf_counter()
     if outcome := history.outcome:
-        raise game_over(outcome)
+        raise game_over(outcome, history.position.rules.record.goal)
     if seed is None:
         seed = secrets.randbits(31)
     if len(history.legal_moves) == 1:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from service.draughts import History, Position, Rules, Variant
-from service.draughts.variant import AMERICAN
+from service.draughts.catalogue import AMERICAN
 from service.engine.record import PlainBoard
 
 NAMED_LINES = {

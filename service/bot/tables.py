@@ -81,8 +81,16 @@ def add_table(endgames: Endgames, path: Path, variant: Variant, pieces: int) -> 
 
 
 def _description(variant: Variant, pieces: int) -> dict[str, object]:
-    rules = Rules.of(variant).record._asdict()
-    del rules["limits"], rules["repetition_draws"]  # distances ignore the draw rules
+    record = variant.record
+    rules = {
+        "size": record.width,
+        "men_capture_backward": record.men_capture_backward,
+        "kings_fly": record.kings_fly,
+        "take_most": record.precedence == "most",
+        "crown_in_passing": record.far_row_in_mid_capture == "goes_on_as_king",
+        "must_capture": True,
+        "huff": False,
+    }
     return {"format": FORMAT, "pieces": pieces, "rules": rules}
 
 

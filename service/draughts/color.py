@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Color(StrEnum):
-    """Black is the dark side and starts on the low numbers, whatever paint a board uses."""
+    """Black is the dark side, whatever paint a board uses."""
 
     BLACK = "black"
     WHITE = "white"

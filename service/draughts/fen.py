@@ -1,16 +1,16 @@
 """Reading PDN FEN as people write it. Past this reader, no code asks whether a position is valid."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
-from service.draughts.board import squares_in
+from service.draughts.board import set_of, squares_in
 from service.draughts.color import Color
 from service.draughts.errors import InvalidFen
 from service.draughts.position import Position
 from service.draughts.rules import Rules
 from service.draughts.squares import plain_text, why_no_square
 from service.draughts.variant import Variant
-from service.engine.record import PlainBoard
+from service.engine.record import Goal, KingRun, PlainBoard
 from service.refusals import quoted
 
 MAX_FEN_LENGTH = 2000
@@ -18,6 +18,8 @@ MAX_FEN_LENGTH = 2000
 _COLORS = {"b": Color.BLACK, "w": Color.WHITE}
 _TAG = re.compile(r"\[\s*fen(.*)\]", re.DOTALL)
 _CLOCK_FIELD = re.compile(r"[hf][0-9]+")
+# A plus sign that was not escaped in a query arrives as a space.
+_KING_RUNS = re.compile(r"\+?([0-9])([0-9]{2})?[+ ]([0-9])([0-9]{2})?")
 _LETTERED = re.compile(r"[a-jl][0-9]")
 _K_FILE = re.compile(r"(?<!k)(k(?:[13579]|11))\b")
 _KING = 1 << 128
@@ -27,26 +29,58 @@ def read_fen(rules: Rules, text: str) -> Position:
     """Raises `InvalidFen`, naming the square or the part that is wrong."""
     if len(text) > MAX_FEN_LENGTH:
         raise InvalidFen(f"A FEN may be {MAX_FEN_LENGTH:,} characters long; this one has {len(text):,}.")
-    turn, lists = _split(text)
+    turn, lists, runs = _split(text)
     variant = rules.variant
     black, black_kings = _read_list(variant, lists.get("b", ""))
     white, white_kings = _read_list(variant, lists.get("w", ""))
-    return checked_position(rules, (black, white, black_kings | white_kings, turn is Color.WHITE))
+    plain = PlainBoard(black, white, black_kings | white_kings, turn is Color.WHITE)
+    if runs:
+        plain = plain._replace(king_runs=_read_runs(rules, plain, runs))
+    return checked_position(rules, plain)
 
 
 def checked_position(rules: Rules, plain: PlainBoard) -> Position:
     """Raises `InvalidFen` unless these pieces can stand so."""
-    black, white, kings, _ = plain
+    black, white, kings = plain.black, plain.white, plain.kings
     if black & white:
         raise _named_twice(rules.variant, black & white)
     if not black | white:
         raise InvalidFen("The board is empty.")
     _check_side(rules.variant, Color.BLACK, black, kings)
     _check_side(rules.variant, Color.WHITE, white, kings)
+    if rules.record.goal is Goal.BREAKTHROUGH and black & kings and white & kings:
+        raise InvalidFen("The first king ends a game of breakthrough, so only one side can have one.")
     return Position(rules, plain)
 
 
-def _split(text: str) -> tuple[Color, dict[str, str]]:
+def checked_run(rules: Rules, plain: PlainBoard, color: Color, run: KingRun) -> tuple[KingRun, ...]:
+    """The run, or nothing if the rules do not count it. Raises `InvalidFen` if it cannot have happened."""
+    limit, pieces = rules.record.king_run_limit, plain.white if color is Color.WHITE else plain.black
+    if not run.moves:
+        return ()
+    if not limit:
+        raise InvalidFen(
+            f"{rules.variant.title} does not count a king's moves: leave out the part with + signs."
+        )
+    if run.moves > limit:
+        raise InvalidFen(
+            f"A king may make {limit} moves in a row, but {color.title()}'s count is {run.moves}."
+        )
+    if not (pieces & plain.kings) >> run.square & 1:
+        raise InvalidFen(f"{color.title()}'s count of king moves must be followed by the square of its king.")
+    return (run,) if pieces & ~plain.kings else ()
+
+
+def _read_runs(rules: Rules, plain: PlainBoard, found: re.Match[str]) -> tuple[KingRun, ...]:
+    runs: tuple[KingRun, ...] = ()
+    for color, group in ((Color.BLACK, 1), (Color.WHITE, 3)):
+        square = rules.variant.board.find(found[group + 1] or "") or 0
+        runs += checked_run(rules, plain, color, KingRun(square, int(found[group])))
+    return runs
+
+
+def _split(text: str) -> tuple[Color, dict[str, str], re.Match[str] | None]:
+    """The side to move, each side's list, and the part that counts king moves."""
     bare = plain_text(text).strip()
     if tag := _TAG.fullmatch(bare):
         bare = tag[1]
@@ -58,25 +92,28 @@ def _split(text: str) -> tuple[Color, dict[str, str]]:
     if turn not in _COLORS:
         raise InvalidFen(f"The side to move is {quoted(turn.upper())}; it must be W or B.")
     lists: dict[str, str] = {}
+    runs = None
     for part in parts:
         side = part[:1]
         if side in lists:
             raise InvalidFen(f"{_COLORS[side].title()}'s pieces are listed twice.")
         if side in _COLORS:
             lists[side] = part[1:]
+        elif not runs and (runs := _KING_RUNS.fullmatch(part)):
+            continue
         elif part and not _CLOCK_FIELD.fullmatch(part):
             raise InvalidFen(f"The part {quoted(part.upper())} must begin with W or B.")
     for side, color in _COLORS.items():
         if side not in lists:
             raise InvalidFen(f"{color.title()}'s list is missing. Write :{side.upper()} alone for no pieces.")
-    return _COLORS[turn], lists
+    return _COLORS[turn], lists, runs
 
 
-@cache
+@lru_cache(maxsize=64)
 def _common_entries(variant: Variant) -> dict[str, int]:
     """Each way to list one piece, as its square's bit; a king's is repeated at `_KING` times that."""
     board = variant.board
-    men = {name: 1 << square for square in board.squares for name in (str(square), board.algebraic(square))}
+    men = {name: 1 << s for s in board.squares for name in (str(board.number(s)), board.algebraic(s))}
     # On the 12x12 board k is a file too, but K1 is a king on square 1, as PDN has it.
     return men | {"k" + name: bit + bit * _KING for name, bit in men.items()}
 
@@ -103,19 +140,19 @@ def _read_entry(variant: Variant, entry: str) -> int:
         return 0
     king = entry.startswith("k")
     first, dash, last = entry.removeprefix("k").partition("-")
-    start = _square(variant, first)
-    end = _square(variant, last.removeprefix("k")) if dash else start
+    start = _number(variant, first)
+    end = _number(variant, last.removeprefix("k")) if dash else start
     if end < start:
         raise InvalidFen(f"The range {entry.upper()} runs backward.")
-    pieces = (2 << end) - (1 << start)
+    pieces = set_of(variant.board.by_number[start - 1 : end])
     return pieces + pieces * _KING * king
 
 
-def _square(variant: Variant, text: str) -> int:
+def _number(variant: Variant, text: str) -> int:
     square = variant.board.find(text)
     if square is None:
         raise InvalidFen(why_no_square(variant, text))
-    return square
+    return variant.board.number(square)
 
 
 def _named_twice(variant: Variant, squares: int) -> InvalidFen:

@@ -1,40 +1,40 @@
-"""The `history` string. Clients keep these, so every later release must read format 1 as it stands.
+"""The `history` string. Clients keep these, so every later release must read each format as it stands.
 
-Format 1 is the digit `1`, then these bytes in unpadded URL-safe base 64:
+A string is the format's digit, then these bytes in unpadded URL-safe base 64:
 
-    1     the variant's PDN game type
-    1     capture rule + 4 * draw set + 16 if White is to move in the first position
+    the rules, and who is to move in the first position
+          format 1: the variant's PDN game type; then capture rule + 4 * draw set + 16 if White is to move
+          format 2: four bytes of the BLAKE2s digest of `Rules.key`; then 16 if White is to move
     3n    the first position: Black's squares, White's squares and the kings, each a little-endian
           set with bit k for square k + 1, in the n bytes that the board needs
+    4     only if the rules limit king runs: Black's king's square and its moves, then White's
     ...   each move: its start, then its end; if it removes pieces, the start has 128 added and the
           set of their squares follows
+
+Format 1 is written for the rules that it can name, which are five variants without switches.
 """
 
 import base64
+import hashlib
 import re
+from functools import lru_cache
+from itertools import product
 
+from service.draughts.color import Color
 from service.draughts.errors import InvalidFen, InvalidHistory
-from service.draughts.fen import checked_position
+from service.draughts.fen import checked_position, checked_run
 from service.draughts.position import Position
 from service.draughts.rules import Capture, Rules
-from service.draughts.variant import VARIANTS, Draws
-from service.engine.record import PlainBoard, PlainMove
+from service.draughts.variant import VARIANTS, Draws, Variant
+from service.engine.record import Goal, KingRun, PlainBoard, PlainMove
 
 MAX_PLIES = 120
 MAX_HISTORY_LENGTH = 2000
 
-_VERSION = "1"
+_FORMAT_1_VARIANTS = {"international": 20, "american": 21, "russian": 25, "brazilian": 26, "canadian": 27}
 _CAPTURES = (Capture.MANDATORY, Capture.OPTIONAL, Capture.HUFF)
 _DRAWS = (Draws.FORTY_MOVE, Draws.FEDERATION, Draws.NONE)
-_RULES = {
-    bytes([variant.game_type, _CAPTURES.index(capture) + 4 * _DRAWS.index(draws)]): Rules.of(
-        variant, capture, draws
-    )
-    for variant in VARIANTS.values()
-    for capture in _CAPTURES
-    for draws in _DRAWS
-}
-_HEADERS = {rules: header for header, rules in _RULES.items()}
+_HEADER_LENGTHS = {"1": 2, "2": 5}
 _WHITE_TO_MOVE = 16
 _REMOVES = 128
 _DAMAGED = "This history is damaged. Send the string exactly as it came with the fen, or leave it out."
@@ -44,45 +44,67 @@ def _width(rules: Rules) -> int:
     return (len(rules.variant.board.squares) + 7) // 8
 
 
+@lru_cache(maxsize=256)
+def _header(rules: Rules) -> tuple[str, bytes]:
+    """The format, and the first bytes with Black to move."""
+    game_type = _FORMAT_1_VARIANTS.get(rules.variant.name)
+    if game_type and not rules.switches:
+        return "1", bytes([game_type, _CAPTURES.index(rules.capture) + 4 * _DRAWS.index(rules.draws)])
+    return "2", hashlib.blake2s(rules.key.encode(), digest_size=4).digest() + b"\0"
+
+
 def write_token(rules: Rules, first: PlainBoard, moves: tuple[PlainMove, ...]) -> str:
-    width = _width(rules)
-    black, white, kings, white_to_move = first
-    data = bytearray(_HEADERS[rules])
-    data[1] += _WHITE_TO_MOVE * white_to_move
-    data += ((black | white << 8 * width | kings << 16 * width) >> 1).to_bytes(3 * width, "little")
+    width, (version, header) = _width(rules), _header(rules)
+    data = bytearray(header)
+    data[-1] += _WHITE_TO_MOVE * first.white_to_move
+    pieces = first.black | first.white << 8 * width | first.kings << 16 * width
+    data += (pieces >> 1).to_bytes(3 * width, "little")
+    if rules.record.king_run_limit:
+        for side in (first.black, first.white):
+            data += bytes(next((run for run in first.king_runs if side >> run.square & 1), (0, 0)))
     for start, end, removed, _ in moves:
         if removed:
             data += bytes((start + _REMOVES, end)) + (removed >> 1).to_bytes(width, "little")
         else:
             data += bytes((start, end))
-    return _VERSION + base64.urlsafe_b64encode(data).decode().rstrip("=")
+    return version + base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def read_token(rules: Rules, token: str) -> tuple[Position, list[tuple[int, int, int]]]:
     """The first position, and each move's start, end and removed squares."""
-    data, width = _decode(token), _width(rules)
-    _check_rules(rules, _RULES.get(bytes([data[0], data[1] & ~_WHITE_TO_MOVE])))
+    version, header, data = _decode(token)
+    _check_rules(rules, version, header[:-1] + bytes([header[-1] & ~_WHITE_TO_MOVE]))
+    width, squares = _width(rules), rules.variant.board.squares
 
     def squares_at(offset: int) -> int:
         return int.from_bytes(data[offset : offset + width], "little") << 1
 
     moves = []
-    offset = 2 + 3 * width
+    offset = first_move = 3 * width + (4 if rules.record.king_run_limit else 0)
     while offset + 1 < len(data):
         removes, start = divmod(data[offset], _REMOVES)
+        if start not in squares or data[offset + 1] not in squares:
+            raise InvalidHistory(_DAMAGED)
         moves.append((start, data[offset + 1], squares_at(offset + 2) if removes else 0))
         offset += 2 + width * removes
-    black, white, kings = (squares_at(2 + index * width) for index in range(3))
-    off_board = (black | white) >> len(rules.variant.board.squares) + 1
+    black, white, kings = (squares_at(index * width) for index in range(3))
+    off_board = (black | white) >> len(squares) + 1
     if offset != len(data) or len(moves) > MAX_PLIES or off_board or kings & ~(black | white):
         raise InvalidHistory(_DAMAGED)
+    plain = PlainBoard(black, white, kings, bool(header[-1] & _WHITE_TO_MOVE))
     try:
-        return checked_position(rules, (black, white, kings, bool(data[1] & _WHITE_TO_MOVE))), moves
+        if runs := data[3 * width : first_move]:
+            plain = plain._replace(
+                king_runs=checked_run(rules, plain, Color.BLACK, KingRun(*runs[:2]))
+                + checked_run(rules, plain, Color.WHITE, KingRun(*runs[2:]))
+            )
+        return checked_position(rules, plain), moves
     except InvalidFen:
         raise InvalidHistory(_DAMAGED) from None
 
 
-def _decode(token: str) -> bytes:
+def _decode(token: str) -> tuple[str, bytes, bytes]:
+    """The format, the header and the rest."""
     if len(token) > MAX_HISTORY_LENGTH:
         raise InvalidHistory(
             f"A history is at most {MAX_HISTORY_LENGTH:,} characters; this has {len(token):,}."
@@ -91,16 +113,30 @@ def _decode(token: str) -> bytes:
     version, body = token[:1], token[1:]
     if not re.fullmatch(r"[A-Za-z0-9_-]{4,}", body) or len(body) % 4 == 1 or version not in "123456789":
         raise InvalidHistory(_DAMAGED)
-    if version != _VERSION:
+    if version not in _HEADER_LENGTHS:
         raise InvalidHistory(f"This history has format {version}, from a later release than this server's.")
-    return base64.urlsafe_b64decode(body + "==")
+    data, length = base64.urlsafe_b64decode(body + "=="), _HEADER_LENGTHS[version]
+    return version, data[:length], data[length:]
 
 
-def _check_rules(given: Rules, written: Rules | None) -> None:
-    if written is None:
+def _check_rules(given: Rules, version: str, header: bytes) -> None:
+    if (version, header) == _header(given):
+        return
+    advice = "Send the variant and rules that came with it."
+    if written := _uncomposed(tuple(VARIANTS.values())).get((version, header)):
+        raise InvalidHistory(f"This history belongs to {written}. {advice}")
+    if version == "1":
         raise InvalidHistory(_DAMAGED)
-    if written is not given:
-        raise InvalidHistory(
-            f"This history belongs to variant {written.variant.name} with capture {written.capture} "
-            f"and draws {written.draws}. Send the variant and rules that came with it."
+    raise InvalidHistory(f"This history belongs to other rules, or is damaged. {advice}")
+
+
+@lru_cache(maxsize=1)
+def _uncomposed(variants: tuple[Variant, ...]) -> dict[tuple[str, bytes], str]:
+    """The rules that have no switches, in words, by their headers."""
+    return {
+        _header(Rules.of(variant, capture, draws)): (
+            f"variant {variant.name} with capture {capture} and draws {draws}"
         )
+        for variant, capture, draws in product(variants, Capture, Draws)
+        if capture is Capture.MANDATORY or variant.record.goal is not Goal.GIVEAWAY
+    }

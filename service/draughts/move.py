@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from service.draughts.board import squares_in
 from service.draughts.variant import Variant
 from service.engine.record import PlainMove
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Squares are numbers, in every variant. Routes with the same start, end and victims are one move."""
+    """Routes with the same start, end and victims are one move. `variant.square_names` writes its squares."""
 
     variant: Variant = field(repr=False)
     plain: PlainMove = field(repr=False)
@@ -24,15 +23,15 @@ class Move:
 
     @property
     def start(self) -> int:
-        return self.plain[0]
+        return self.plain.start
 
     @property
     def end(self) -> int:
-        return self.plain[1]
+        return self.plain.end
 
     @property
     def crowns(self) -> bool:
-        return self.plain[3]
+        return self.plain.crowns
 
     def __str__(self) -> str:
         return self.notation
@@ -40,8 +39,8 @@ class Move:
 
 @lru_cache(maxsize=8192)
 def step(variant: Variant, plain: PlainMove) -> Move:
-    path = plain[:2]
-    return Move(variant, plain, variant.write_route(path, False), path, huffed=tuple(squares_in(plain[2])))
+    path, huffed = (plain.start, plain.end), tuple(variant.board.in_order(plain.removed))
+    return Move(variant, plain, variant.write_route(path, False), path, huffed=huffed)
 
 
 def capture(

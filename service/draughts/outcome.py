@@ -15,6 +15,7 @@ class Result(StrEnum):
 class Reason(StrEnum):
     NO_PIECES = "no_pieces"
     BLOCKED = "blocked"
+    BREAKTHROUGH = "breakthrough"
     REPETITION = "repetition"
     MOVE_LIMIT = "move_limit"
     ENDGAME_LIMIT = "endgame_limit"

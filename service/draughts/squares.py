@@ -21,13 +21,19 @@ def plain_text(text: str) -> str:
 
 def why_no_square(variant: Variant, text: str) -> str:
     """A sentence on why `variant.board.find` does not know this text."""
-    size = variant.size
+    board = variant.board
     if not re.fullmatch(SQUARE, text):
         return f"{quoted(text)} is not a square."
-    if text[0].isalpha() and ord(text[0]) - ord("a") < size and 1 <= int(text[1:]) <= size:
+    is_lettered = text[0].isalpha()
+    if is_lettered and ord(text[0]) - ord("a") < board.width and 1 <= int(text[1:]) <= board.height:
+        if board.all_squares:
+            return f"{quoted(text)} is not a square."
         return f"{text} is a light square; pieces stand only on dark ones."
-    extent = f"a1 to {chr(ord('a') + size - 1)}{size}" if text[0].isalpha() else f"1 to {size * size // 2}"
+    last = f"{chr(ord('a') + board.width - 1)}{board.height}"
+    extent = f"a1 to {last}" if is_lettered else f"1 to {len(board.squares)}"
     sentence = f"Square {text} is off the {variant.title} board, which runs from {extent}"
-    if others := [other.name for other in VARIANTS.values() if other.board.find(text)]:
-        sentence += f"; it is on the board of variant {' or '.join(others)}"
+    # One variant for each size of board is hint enough.
+    others = {other.size: other.name for other in reversed(VARIANTS.values()) if other.board.find(text)}
+    if names := [name for size, name in sorted(others.items()) if size > board.width]:
+        sentence += f"; it is on the board of variant {' or '.join(names)}"
     return sentence + "."

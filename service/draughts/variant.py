@@ -1,13 +1,17 @@
-"""The five variants, each defined once. No other code tests a variant's name."""
+"""What a variant is, and the register of those that are played. No code tests a variant's name."""
 
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from service.draughts.board import Board, board_of, set_of, squares_in
+from service.draughts.board import Board, Corner, set_of
 from service.draughts.color import Color
-from service.engine.record import Event, Limit
+from service.engine.record import Directions, PlainBoard, RulesRecord
+from service.engine.referee import MOST_PIECES_A_SIDE, Referee
 from service.refusals import Invalid, Refusal, quoted
+
+MAX_NAME_LENGTH = 20
 
 
 class Draws(StrEnum):
@@ -16,66 +20,31 @@ class Draws(StrEnum):
     NONE = "none"
 
 
-def _without_progress(moves: int) -> Limit:
-    return Limit(2 * moves, restarts_on=Event.CAPTURE | Event.MAN_MOVE)
-
-
-def _against_lone_king(moves: int, fewest: int, most: int, kings: int = 1, *, on: int) -> Limit:
-    """`fewest` to `most` pieces, at least `kings` of them kings, against a lone king on these squares."""
-    return Limit(
-        2 * moves,
-        fewest_kings=kings + 1,
-        fewest_pieces=fewest + 1,
-        most_pieces=most + 1,
-        lone_king_squares=on,
-    )
-
-
-def _with_kings_on_both_sides(moves: int, fewest: int, most: int) -> Limit:
-    return Limit(2 * moves, Event.CAPTURE | Event.CROWNING, 2, fewest, most)
-
-
-def _fmjd(size: int) -> tuple[Limit, ...]:
-    """FMJD rules, article 6."""
-    anywhere = set_of(board_of(size).squares)
-    return (
-        _without_progress(25),
-        _against_lone_king(16, 3, 3, on=anywhere),
-        _against_lone_king(5, 1, 2, on=anywhere),
-    )
-
-
-def _fmjd_64() -> tuple[Limit, ...]:
-    """FMJD Section 64 rules, article 7.2."""
-    board = board_of(8)
-    anywhere = set_of(board.squares)
-    long_diagonal = set_of(s for s in board.squares if board.row(s) + board.column(s) == 7)
-    return (
-        _without_progress(15),
-        _against_lone_king(15, 3, 12, kings=3, on=anywhere),
-        _with_kings_on_both_sides(30, 4, 5),
-        _with_kings_on_both_sides(60, 6, 7),
-        _against_lone_king(5, 3, 3, on=long_diagonal),
-        _against_lone_king(5, 1, 2, on=anywhere),
-    )
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Variant:
+    """A name for a set of rules, with a starting position and a way to write the squares."""
+
     name: str
-    game_type: int
-    """Its number in PDN. `history` strings carry it too."""
-    size: int
+    """Stored games and `history` strings carry it, so it never changes."""
+    title: str
+    summary: str
+    """One sentence on what sets it apart."""
+    record: RulesRecord
+    """With the draw rules of `federation`. For the rules of a game, ask `Rules.record`."""
     men: int
-    first: Color
-    men_capture_backward: bool
-    kings_fly: bool
-    take_most: bool
-    crown_in_passing: bool
-    """Whether a man that reaches the far row in mid-capture goes on as a king."""
-    algebraic: bool
-    default_draws: Draws
-    federation_limits: tuple[Limit, ...]
+    first: Color = Color.WHITE
+    empty_back_row: bool = False
+    """Whether the men start one row forward."""
+    default_draws: Draws = Draws.FEDERATION
+    mirrored: bool = False
+    first_square: Corner = Corner.TOP_LEFT
+    algebraic: bool = False
+    capture_separator: str = "x"
+    game_type: int | None = None
+    """Its number in PDN, if it has one. Variants may share a number."""
+    win_points: int = 1
+    black_name: str = "Black"
+    """What players call the dark side."""
     other_names: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
@@ -85,96 +54,112 @@ class Variant:
         return variant_named, (self.name,)
 
     @property
-    def title(self) -> str:
-        return self.name.capitalize()
+    def size(self) -> int:
+        """The board's width."""
+        return self.record.width
+
+    @property
+    def kings_fly(self) -> bool:
+        return self.record.kings_fly
 
     @cached_property
     def board(self) -> Board:
-        return board_of(self.size)
+        return Board(
+            self.record.width,
+            self.record.height,
+            all_squares=self.record.directions is Directions.ORTHOGONAL,
+            mirrored=self.mirrored,
+            first_square=self.first_square,
+            algebraic_names=self.algebraic,
+        )
 
     @cached_property
     def square_names(self) -> tuple[str, ...]:
-        """Indexed by square number."""
-        return ("", *map(self.board.algebraic if self.algebraic else str, self.board.squares))
+        """Indexed by square."""
+        return self.board.names
 
     @cached_property
     def crownhead(self) -> dict[Color, int]:
         """The squares on which each side's men are crowned."""
-        squares, width = self.board.squares, self.size // 2
-        return {Color.WHITE: set_of(squares[:width]), Color.BLACK: set_of(squares[-width:])}
+        squares = self.board.squares
+        in_a_row = len(squares) // self.board.height
+        return {Color.WHITE: set_of(squares[:in_a_row]), Color.BLACK: set_of(squares[-in_a_row:])}
 
     @cached_property
     def home(self) -> dict[Color, int]:
         """The squares on which each side starts."""
         squares = self.board.squares
-        return {Color.BLACK: set_of(squares[: self.men]), Color.WHITE: set_of(squares[-self.men :])}
+        skipped = len(squares) // self.board.height * self.empty_back_row
+        rows = slice(skipped, skipped + self.men)
+        return {Color.BLACK: set_of(squares[rows]), Color.WHITE: set_of(squares[::-1][rows])}
+
+    @cached_property
+    def start(self) -> PlainBoard:
+        return PlainBoard(self.home[Color.BLACK], self.home[Color.WHITE], 0, self.first is Color.WHITE)
 
     @cached_property
     def start_fen(self) -> str:
-        return self.write_fen(self.home[Color.BLACK], self.home[Color.WHITE], 0, self.first is Color.WHITE)
+        return self.write_fen(self.start)
 
-    def write_fen(self, black: int, white: int, kings: int, white_to_move: bool) -> str:
-        return f"{'W' if white_to_move else 'B'}:W{self._list(white, kings)}:B{self._list(black, kings)}"
+    def write_fen(self, plain: PlainBoard) -> str:
+        white, black = self._list(plain.white, plain.kings), self._list(plain.black, plain.kings)
+        fen = f"{'W' if plain.white_to_move else 'B'}:W{white}:B{black}"
+        if not plain.king_runs:
+            return fen
+        runs = {
+            plain.white >> run.square & 1: f"{run.moves}{self.board.number(run.square):02}"
+            for run in plain.king_runs
+        }
+        return f"{fen}:+{runs.get(0, 0)}+{runs.get(1, 0)}"
 
     def _list(self, pieces: int, kings: int) -> str:
         if not pieces & kings:
             return ",".join(self.names_of(pieces))
         names = self.square_names
-        return ",".join(["K" * (kings >> square & 1) + names[square] for square in squares_in(pieces)])
+        return ",".join(
+            ["K" * (kings >> square & 1) + names[square] for square in self.board.in_order(pieces)]
+        )
 
     def names_of(self, squares: int) -> list[str]:
         """The names of a set of squares, in numeric order."""
         names = self.square_names
-        return [names[square] for square in squares_in(squares)]
+        return [names[square] for square in self.board.in_order(squares)]
 
     def write_route(self, path: tuple[int, ...], capture: bool) -> str:
-        separator = "-" if not capture else ":" if self.algebraic else "x"
+        separator = self.capture_separator if capture else "-"
         return separator.join([self.square_names[square] for square in path])
 
 
-AMERICAN = Variant(
-    name="american",
-    other_names=("english", "checkers"),
-    game_type=21,
-    size=8,
-    men=12,
-    first=Color.BLACK,
-    men_capture_backward=False,
-    kings_fly=False,
-    take_most=False,
-    crown_in_passing=False,
-    algebraic=False,
-    default_draws=Draws.FORTY_MOVE,
-    federation_limits=(_without_progress(40),),  # WCDF rule 1.32
-)
-INTERNATIONAL = Variant(
-    name="international",
-    game_type=20,
-    size=10,
-    men=20,
-    first=Color.WHITE,
-    men_capture_backward=True,
-    kings_fly=True,
-    take_most=True,
-    crown_in_passing=False,
-    algebraic=False,
-    default_draws=Draws.FEDERATION,
-    federation_limits=_fmjd(10),
-)
-BRAZILIAN = replace(
-    INTERNATIONAL,
-    name="brazilian",
-    game_type=26,
-    size=8,
-    men=12,
-    algebraic=True,
-    federation_limits=_fmjd_64(),
-)
-RUSSIAN = replace(BRAZILIAN, name="russian", game_type=25, take_most=False, crown_in_passing=True)
-CANADIAN = replace(INTERNATIONAL, name="canadian", game_type=27, size=12, men=30, federation_limits=_fmjd(12))
+VARIANTS: dict[str, Variant] = {}
+"""By name, in the order of registration."""
+_BY_ANY_NAME: dict[str, Variant] = {}
 
-VARIANTS = {variant.name: variant for variant in (AMERICAN, INTERNATIONAL, RUSSIAN, BRAZILIAN, CANADIAN)}
-_BY_ANY_NAME = VARIANTS | {name: variant for variant in VARIANTS.values() for name in variant.other_names}
+
+def register_variant(variant: Variant) -> Variant:
+    """Make a variant playable in this process. Raises `ValueError` if it could not be played."""
+    names = (variant.name, *variant.other_names)
+    for name in names:
+        if not re.fullmatch("[a-z][a-z0-9_]*", name) or len(name) > MAX_NAME_LENGTH:
+            raise ValueError(f"A variant's name is up to {MAX_NAME_LENGTH} of a-z, 0-9 and _, not {name!r}.")
+        if name in _BY_ANY_NAME:
+            raise ValueError(f"The name {name} is taken.")
+    Referee(variant.record)
+    if not 0 < variant.men <= MOST_PIECES_A_SIDE or variant.start.black & variant.start.white:
+        raise ValueError(f"{variant.men} men a side do not fit.")
+    VARIANTS[variant.name] = variant
+    _BY_ANY_NAME.update(dict.fromkeys(names, variant))
+    return variant
+
+
+def unregister_variant(name: str) -> None:
+    variant = VARIANTS.pop(name)
+    for known in (name, *variant.other_names):
+        del _BY_ANY_NAME[known]
+
+
+def variant_names() -> list[str]:
+    """Every name that `variant_named` knows, the main ones first."""
+    return [*VARIANTS, *(name for name in _BY_ANY_NAME if name not in VARIANTS)]
 
 
 def variant_named(name: str, refusal: type[Refusal] = Invalid) -> Variant:

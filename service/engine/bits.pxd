@@ -1,6 +1,8 @@
 # Every board is laid into the corner of one 12x12 grid with a spare bit after each pair of rows:
 # the dark square at (row, column) is bit (13 * row + column) / 2. So a diagonal step is a shift by
-# 6 or 7 on every board size, and a step off the edge lands on no square.
+# 6 or 7 on every board size, and a step off the edge lands on no square. The next dark square of a row
+# is 1 away, and of a column 13. A board that uses all its squares has (row, column) at bit
+# 9 * row + column instead, with a spare bit after each row.
 
 cdef extern from * nogil:
     """
@@ -42,25 +44,30 @@ cdef extern from * nogil:
 ctypedef unsigned long long Key
 
 cdef enum:
-    # Up is towards square 1, the way White's men move. Opposite directions add up to 3.
+    # Up is towards square 1, the way White's men move. A direction's opposite is `direction ^ 3`.
     UP_LEFT = 0
     UP_RIGHT = 1
     DOWN_LEFT = 2
     DOWN_RIGHT = 3
+    UP = 4
+    LEFT = 5
+    RIGHT = 6
+    DOWN = 7
+    DIRECTIONS = 8
+    ALL_DIRECTIONS = 255  # as a set of bits
 
-cdef inline int stride(long direction) noexcept nogil:
+cdef inline bint descends(long direction) noexcept nogil:
+    # Whether a direction leads to lower bits.
+    return direction & 2 == 0
+
+cdef inline int diagonal_stride(long direction) noexcept nogil:
     if direction < DOWN_LEFT:
         return -7 if direction == UP_LEFT else -6
     return 6 if direction == DOWN_LEFT else 7
-
-cdef inline Bitboard shifted(Bitboard squares, long direction) noexcept nogil:
-    if direction < DOWN_LEFT:
-        return squares >> 7 if direction == UP_LEFT else squares >> 6
-    return squares << 6 if direction == DOWN_LEFT else squares << 7
 
 cdef inline unsigned int around(Bitboard squares, long square) noexcept nogil:
     # The neighbourhood of a square in one word, with the square itself at bit 16.
     return <unsigned int>(squares << 16 >> square)
 
 cdef inline int nearest(Bitboard squares, long direction) noexcept nogil:
-    return highest(squares) if direction < DOWN_LEFT else lowest(squares)
+    return highest(squares) if descends(direction) else lowest(squares)

@@ -1,14 +1,25 @@
-# The move generator's and the draw rules' constants. constants.pyi names them for mypy.
+# The numbers of move generation and the draw counts. constants.pyi names them for mypy.
 
-# moves
+# record.Goal
 cdef enum:
+    NORMAL = 0
+    GIVEAWAY = 1
+    BREAKTHROUGH = 2
+
+# captures
+cdef enum:
+    MAX_PIECES = 31  # of one side
     QUICK_EFFORT = 3000  # hops tried before a search gives a position up
     FULL_EFFORT = 4_000_000  # and before anyone does
+
+# routes
+cdef enum:
+    INDEX_SLOTS = 4096  # twice MAX_MOVES
 
 # visited
 cdef enum:
     FIRST_CAPACITY = 256
-    MAX_STATES = 400_000  # twice what the worst position known needs
+    MAX_STATES = 400_000
 
 # draws
 cdef enum:

@@ -1,8 +1,16 @@
-from service.engine.bits cimport count, has
-from service.engine.board cimport BLACK, MAX_DRAW_RULES, WHITE, Board, DrawLimit, Move, Rules, Tally
+cimport cython
+
+from service.engine.bits cimport Bitboard, count, has
+from service.engine.board cimport BLACK, MAX_DRAW_RULES, WHITE, Board, DrawCounts, DrawLimit, Move, Rules
+from service.engine.captures cimport capturers
 from service.engine.constants cimport CAPTURE, CROWNING, MAN_MOVE, NEVER, NOT_RUNNING
 
 cdef int events_of(const Board* board, const Move* move) noexcept nogil
-cdef bint runs(const DrawLimit* limit, const Board* board) noexcept nogil
-cdef void stop_all(Tally* tally) noexcept nogil
-cdef void advance(const Rules* rules, const Tally* before, int events, const Board* board, Tally* after) noexcept nogil
+cdef bint is_one_each_draw(const Rules* rules, const Board* board) noexcept nogil
+cdef bint is_lone_king(const DrawLimit* limit, Bitboard lone, Bitboard others, bint started) noexcept nogil
+cdef bint is_ending(const DrawLimit* limit, const Board* board, bint started) noexcept nogil
+cdef void stop_all(DrawCounts* counts) noexcept nogil
+@cython.locals(plies=int, left=int, is_lone_kings_turn=bint)
+cdef void advance(
+    const Rules* rules, const DrawCounts* before, int events, const Board* board, DrawCounts* after
+) noexcept nogil

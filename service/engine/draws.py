@@ -5,8 +5,9 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from service.engine.bits import count, has
-    from service.engine.board import BLACK, MAX_DRAW_RULES, WHITE, Board, DrawLimit, Move, Rules, Tally
+    from service.engine.bits import Bitboard, count, has
+    from service.engine.board import BLACK, MAX_DRAW_RULES, WHITE, Board, DrawCounts, DrawLimit, Move, Rules
+    from service.engine.captures import capturers
     from service.engine.constants import CAPTURE, CROWNING, MAN_MOVE, NEVER, NOT_RUNNING
 
 
@@ -19,9 +20,23 @@ def events_of(board: Board, move: Move) -> int:
     )
 
 
-def runs(limit: DrawLimit, board: Board) -> bool:
-    if limit.fewest_kings == 0:
-        return True
+def is_one_each_draw(rules: Rules, board: Board) -> bool:
+    if not rules.one_each_draws or count(board.pieces[BLACK]) != 1 or count(board.pieces[WHITE]) != 1:
+        return False
+    return capturers(rules, board) == 0
+
+
+def is_lone_king(limit: DrawLimit, lone: Bitboard, others: Bitboard, started: bool) -> bool:
+    """Whether `lone`, a side that has a king, is the lone king that this limit is about."""
+    if count(lone) != 1 or lone & limit.lone_king_squares == 0:
+        return False
+    if limit.lone_king_alone and others & limit.lone_king_squares != 0:
+        return False
+    return started or limit.starts_on == 0 or others & limit.starts_on != 0
+
+
+def is_ending(limit: DrawLimit, board: Board, started: bool) -> bool:
+    """Whether the board holds the ending that this limit counts."""
     black, white = board.pieces[BLACK], board.pieces[WHITE]
     if black & board.kings == 0 or white & board.kings == 0 or count(board.kings) < limit.fewest_kings:
         return False
@@ -29,22 +44,31 @@ def runs(limit: DrawLimit, board: Board) -> bool:
         return False
     return (
         limit.lone_king_squares == 0
-        or (count(black) == 1 and black & limit.lone_king_squares != 0)
-        or (count(white) == 1 and white & limit.lone_king_squares != 0)
+        or is_lone_king(limit, black, white, started)
+        or is_lone_king(limit, white, black, started)
     )
 
 
-def stop_all(tally: Tally) -> None:
+def stop_all(counts: DrawCounts) -> None:
     for index in range(MAX_DRAW_RULES):
-        tally.plies[index] = NOT_RUNNING
-    tally.left = NEVER
+        counts.plies[index] = NOT_RUNNING
+    counts.left = NEVER
 
 
-def advance(rules: Rules, before: Tally, events: int, board: Board, after: Tally) -> None:
+def advance(rules: Rules, before: DrawCounts, events: int, board: Board, after: DrawCounts) -> None:
     """Count the ply that led to `board`. A count is zero after the ply that creates its ending."""
     stop_all(after)
     for index in range(rules.limit_count):
         limit = cython.address(rules.limits[index])
-        if runs(limit, board):
-            after.plies[index] = 0 if events & limit.restarts_on else before.plies[index] + 1
-            after.left = min(after.left, limit.plies - after.plies[index])
+        plies = 0 if events & limit.restarts_on else before.plies[index] + 1
+        left = limit.plies - plies
+        if limit.fewest_kings != 0:
+            if not is_ending(limit, board, before.plies[index] != NOT_RUNNING):
+                continue
+            if limit.starts_with_lone_king and plies <= 1:
+                is_lone_kings_turn = count(board.pieces[board.turn]) == 1
+                plies = 0 if is_lone_kings_turn else plies
+                left = limit.plies - plies + (plies == 0 and not is_lone_kings_turn)
+        after.plies[index], after.left = plies, min(after.left, left)
+    if rules.one_each_draws and is_one_each_draw(rules, board):
+        after.left = 0

@@ -14,7 +14,7 @@ import cython
 
 if not cython.compiled:
     from service.engine.bits import Bitboard, bit, count, highest, lowest
-    from service.engine.board import BITS, BLACK, WHITE, Board, Rules, Tally
+    from service.engine.board import BITS, BLACK, WHITE, Board, DrawCounts, Rules
     from service.engine.memory import address_of
     from service.engine.options import Material
     from service.engine.record import PlainBoard
@@ -67,7 +67,7 @@ def distance_of(rules: Rules, slices: Slices, board: Board) -> int:
     return entry[0] - 1 if entry else UNKNOWN
 
 
-def safe_plies(rules: Rules, tally: Tally) -> int:
+def safe_plies(rules: Rules, tally: DrawCounts) -> int:
     """No draw count can stop a win that is this near, even one that has yet to start."""
     plies = cython.cast(cython.int, tally.left)
     for index in range(rules.limit_count):

@@ -78,7 +78,7 @@ def update(weights: Weights, board: Board, move: Move, before: Accumulator, afte
         side = board.turn ^ has(board.pieces[1 - board.turn], square)
         taken = (
             placed
-            if square == move.end
+            if square == move.end and side == board.turn
             else cython.address(weights.features[side][has(board.kings, square)][square])
         )
         move_feature(after, taken, cython.address(weights.zero), after)

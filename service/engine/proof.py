@@ -44,7 +44,7 @@ def score_by_distance(search: Search, frame: Frame) -> None:
         move = cython.address(frame.move_list.moves[index])
         play(cython.address(frame.board), move, cython.address(after))
         plies = distance_of(search.rules, search.slices, cython.address(after))
-        move.promise = 0 if plies < 0 else plies - 1000 if plies % 2 else 1000 - plies
+        move.score = 0 if plies < 0 else plies - 1000 if plies % 2 else 1000 - plies
 
 
 def can_win(search: Search, frame: Frame, winner: int, repetition_free: int) -> int:

@@ -1,28 +1,33 @@
 cimport cython
 
-from service.engine.bits cimport Bitboard, bit, has, high, low, lowest, stride
-from service.engine.board cimport BITS, BLACK, MAX_DRAW_RULES, MAX_MOVES, WHITE, Board, Move, MoveList, Rules, Tally, play
-from service.engine.constants cimport NEVER
+from service.engine.bits cimport Bitboard, count, has
+from service.engine.board cimport (
+    BLACK, MAX_MOVES, RUN_BITS, WHITE, Board, DrawCounts, Move, MoveList, Rules, add_run, play, run_length, run_square
+)
+from service.engine.captures cimport capturers
+from service.engine.constants cimport MAX_PIECES, NEVER, QUICK_EFFORT
 from service.engine.draws cimport advance, events_of, stop_all
+from service.engine.layout cimport compile_rules, to_bitboard, to_numbers
 from service.engine.memory cimport free, malloc
-from service.engine.moves cimport generate
-from service.engine.routes cimport Tracer
+from service.engine.moves cimport add_steps, can_step, generate, huff, list_moves
+from service.engine.routes cimport find_routes, follow_route
+from service.engine.structs cimport Route
 
-cdef long long count_leaves(const Rules* rules, const Board* board, int depth, Move* room) noexcept nogil
+cdef long long count_leaves(const Rules* rules, const Board* board, int depth, Move* stack) noexcept nogil
+cdef void keep_between(MoveList* found, int start, int end) noexcept
 
 @cython.final
 cdef class Referee:
     cdef Rules rules
 
-    @cython.locals(square=int, row=int, column=int, ahead=int)
-    cdef void lay_out(self, int size) noexcept
-    @cython.locals(word=cython.ulonglong)
-    cdef Bitboard spread(self, object squares) except? 1
-    cdef object gather(self, Bitboard squares)
-    cdef void read_board(self, tuple plain, Board* board) except *
-    cdef void read_move(self, tuple plain, Move* move) except *
-    cdef void read_counts(self, tuple counts, Tally* tally) except *
+    cdef void read_board(self, object plain, Board* board) except *
+    cdef object write_board(self, const Board* board)
+    cdef void read_move(self, object plain, Move* move) except *
+    cdef object write_move(self, const Move* move)
+    cdef void read_counts(self, tuple plies, DrawCounts* counts) except *
+    cdef tuple write_counts(self, const DrawCounts* counts)
     cdef int bit_of(self, int number) except -1
-    cdef tuple write_move(self, const Move* move)
-    cdef Move* room_for(self, int lists) except NULL
-    cpdef object perft(self, tuple plain, int depth)
+    cdef Move* allocate_moves(self, int lists) except NULL
+    @cython.locals(route_count=int)
+    cdef list routes_of(self, const Board* board, const MoveList* found, int spare_routes)
+    cpdef object perft(self, object plain, int depth)

@@ -4,7 +4,8 @@ from service.engine.bits cimport Bitboard, bit
 from service.engine.board cimport BLACK, WHITE, Board, Move, MoveList, Rules, play
 from service.engine.endgames cimport Endgames, distance_of, entry_of
 from service.engine.memory cimport free
-from service.engine.moves cimport add_steps, capturers, generate
+from service.engine.captures cimport capturers
+from service.engine.moves cimport add_steps, generate
 from service.engine.search_constants cimport MAX_DISTANCE
 from service.engine.search_structs cimport Slices
 

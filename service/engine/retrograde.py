@@ -11,9 +11,10 @@ import cython
 if not cython.compiled:
     from service.engine.bits import bit
     from service.engine.board import BLACK, WHITE, Board, MoveList, play
+    from service.engine.captures import capturers
     from service.engine.endgames import Endgames, distance_of, entry_of
     from service.engine.memory import free
-    from service.engine.moves import add_steps, capturers, generate
+    from service.engine.moves import add_steps, generate
     from service.engine.options import Material
     from service.engine.search_constants import MAX_DISTANCE
 
@@ -30,8 +31,8 @@ class Solver:
         self.endgames = endgames
         self.rules = cython.address(self.endgames.referee.rules)
         self.slices = cython.address(self.endgames.slices)
-        self.forward.moves = self.endgames.referee.room_for(1)
-        self.backward.moves = self.endgames.referee.room_for(1)
+        self.forward.moves = self.endgames.referee.allocate_moves(1)
+        self.backward.moves = self.endgames.referee.allocate_moves(1)
         self.longest = 0
 
     def __dealloc__(self) -> None:
@@ -49,6 +50,7 @@ class Solver:
     def set_up(self, index: int, board: Board) -> bool:
         """Lay out the position at an index, Black to move. False where two pieces would share a square."""
         board.pieces[BLACK], board.pieces[WHITE], board.kings, board.turn = 0, 0, 0, BLACK
+        board.king_runs = 0
         for group in range(3, -1, -1):
             place = self.rules.square_count if group % 2 else self.slices.man_squares
             ways = self.slices.binomials[place][self.groups[group]]
@@ -119,7 +121,7 @@ class Solver:
         # White's pieces, moved as if they were Black's, retrace their steps.
         reverse, before = cython.declare(Board), cython.declare(Board)
         reverse.pieces[BLACK], reverse.pieces[WHITE] = board.pieces[WHITE], board.pieces[BLACK]
-        reverse.kings, reverse.turn = board.kings, BLACK
+        reverse.kings, reverse.turn, reverse.king_runs = board.kings, BLACK, 0
         self.backward.length = 0
         add_steps(self.rules, cython.address(reverse), cython.address(self.backward))
         for index in range(self.backward.length):

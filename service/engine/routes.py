@@ -1,155 +1,215 @@
-"""The routes of captures. The generator keeps only a move's ends and victims; people need its hops."""
+"""The routes of captures. The generator keeps only a move's ends and victims; people need its hops.
+
+A capture's standard route names each square where the piece turns, or else the one just behind the victim.
+Of several such routes, it is the one with the lowest squares.
+"""
 
 from __future__ import annotations
 
 import cython
 
 if not cython.compiled:
-    from typing import TypeAlias
-
-    from service.engine.bits import Bitboard, bit, count, has, high, low, lowest, stride
-    from service.engine.board import BITS, Board, MoveList, Rules, vacant
-    from service.engine.moves import is_king_on, jumps_from, landings, victim_of
-    from service.engine.structs import Jumps, Visited
+    from service.engine.bits import DIRECTIONS, Bitboard, bit, count, fold, has, high, low, lowest
+    from service.engine.board import Board, MoveList, Rules
+    from service.engine.captures import (
+        is_king_on,
+        jumps_from,
+        landings,
+        lift,
+        note_jump,
+        rank_of,
+        targets_of,
+        victim_of,
+    )
+    from service.engine.constants import MAX_PIECES
+    from service.engine.structs import Jumps, Progress, Route, RouteSearch
     from service.engine.visited import begin, contains, release, state_of, visit
 
-    Route: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
-    """The squares that a piece stands on, and its victims in order, by number."""
+
+def open_jumps(
+    rules: Rules, board: Board, square: int, taken: Bitboard, king: bool, progress: Progress
+) -> int:
+    """The directions in which a capture can go on from this square, as a set of bits."""
+    targets = targets_of(rules, board, king) & ~taken
+    return jumps_from(rules, square, king, board.turn, progress.empty, targets) & progress.directions
 
 
-class Tracer:
-    if not cython.compiled:
-        visited: Visited
-        path: list[int]
-        victims: list[int]
-
-    def look_at(self, rules: Rules, board: Board) -> None:
-        self.rules, self.board = rules, board
-        self.prey = board.pieces[1 - board.turn]
-
-    def lift(self, start: int) -> bool:
-        """Pick up a piece, and say whether it is a king."""
-        self.path[0] = start
-        self.empty = vacant(self.rules, self.board) | bit(start)
-        return has(self.board.kings, start)
-
-    def victim(self, square: int, direction: int, taken: Bitboard, king: bool) -> int:
-        """The square of the piece that can be jumped in this direction, or -1."""
-        directions = jumps_from(self.rules, square, king, self.board.turn, self.empty, self.prey & ~taken)
-        return (
-            victim_of(self.rules, square, direction, king, self.empty) if directions >> direction & 1 else -1
-        )
-
-    def may_stop(self, squares: Bitboard, taken: Bitboard, king: bool) -> bool:
-        """Whether none of a jump's landing squares lets the piece go on."""
-        while squares != 0:
-            square = lowest(squares)
-            squares &= squares - 1
-            crowned = is_king_on(self.rules, square, king, self.board.turn)
-            if jumps_from(self.rules, square, crowned, self.board.turn, self.empty, self.prey & ~taken):
-                return False
-        return True
-
-    def trace(self, found: MoveList, spare_routes: int) -> list[list[Route]]:
-        """Each move's routes: first the prescribed one, then others until `spare_routes` are used up.
-
-        A prescribed route names the square where the piece turns, or else the one just behind the victim.
-        """
-        self.numbers: dict[tuple[int, int], int] = {}
-        self.routes: list[list[Route]] = [[] for _ in range(found.length)]
-        self.spare_routes, self.fewest = spare_routes, BITS
-        starts = cython.cast(Bitboard, 0)
-        for number in range(found.length):
-            move = found.moves[number]
-            if move.removed & self.prey != 0:
-                state = state_of(move.start, move.end, move.removed)
-                self.numbers[low(state), high(state)] = number
-                self.fewest = min(self.fewest, count(move.removed))
-                starts |= bit(move.start)
-        for prescribed in (True, False):
-            self.prescribed = prescribed
-            begin(cython.address(self.visited))
-            try:
-                rest = starts
-                while rest != 0:
-                    self.walk(0, 0, self.lift(lowest(rest)), -1)
-                    rest &= rest - 1
-            finally:
-                release(cython.address(self.visited))
-        return self.routes
-
-    def walk(self, depth: int, taken: Bitboard, king: bool, barred: int) -> bool:
-        """Try every hop, lowest square first, and say whether any leads to a legal move.
-
-        The first route to reach a state is the smallest, so the prescribed pass enters no state twice;
-        the second pass wants every route, and skips only states known to lead nowhere.
-        """
-        square = self.path[depth]
-        state = state_of(self.path[0], square, taken)
-        if contains(cython.address(self.visited), state) or not (self.prescribed or self.spare_routes):
+def is_finished(
+    rules: Rules, board: Board, squares: Bitboard, taken: Bitboard, king: bool, progress: Progress
+) -> bool:
+    """Whether none of a jump's landing squares lets the piece go on."""
+    while squares != 0:
+        square = lowest(squares)
+        squares &= squares - 1
+        if open_jumps(rules, board, square, taken, is_king_on(rules, square, king, board.turn), progress):
             return False
-        jumps = cython.declare(Jumps)
-        squares = cython.cast(Bitboard, 0)
-        for direction in range(4):
-            jumps.victim[direction] = self.victim(square, direction, taken, king)
-            jumps.landings[direction] = 0
-            if jumps.victim[direction] >= 0 and direction != barred:
-                jumps.landings[direction] = landings(
-                    self.rules, jumps.victim[direction], direction, king, self.empty
-                )
-                squares |= jumps.landings[direction]
-        if squares == 0:
-            return False
-        fruitful = False
-        while squares != 0:
-            landing = lowest(squares)
-            squares &= squares - 1
-            for direction in range(4):
-                if has(jumps.landings[direction], landing):
-                    self.path[depth + 1], self.victims[depth] = landing, jumps.victim[direction]
-                    fruitful |= self.hop(depth + 1, direction, jumps.landings[direction], taken, king)
-        if self.prescribed or not fruitful:
-            visit(cython.address(self.visited), state)
-        return fruitful
+    return True
 
-    def hop(self, depth: int, direction: int, choices: Bitboard, taken: Bitboard, king: bool) -> bool:
-        landing, victim = self.path[depth], self.victims[depth - 1]
+
+def slot_of(search: RouteSearch, start: int, end: int, taken: Bitboard) -> int:
+    """This capture's slot in the index, or the empty one where it would go."""
+    slot = fold(low(taken), high(taken) << 16 | start << 8 | end) & search.index_mask
+    while search.index[slot] != 0:
+        move = cython.address(search.found.moves[search.index[slot] - 1])
+        if move.removed == taken and move.start == start and move.end == end:
+            break
+        slot = (slot + 1) & search.index_mask
+    return slot
+
+
+def find_routes(rules: Rules, board: Board, found: MoveList, spare_routes: int, routes: list[Route]) -> int:
+    """Fill `routes`, and say how many there are: one for each move, and at most `spare_routes` others.
+
+    A move's standard route is at the move's own index. A step's has no length.
+    """
+    search = cython.declare(RouteSearch)
+    search.rules, search.board, search.found, search.routes = rules, board, found, routes
+    search.route_count, search.spare_routes, search.fewest_victims = found.length, spare_routes, MAX_PIECES
+    search.index_mask = 1
+    while search.index_mask + 1 < cython.cast(cython.size_t, 2 * found.length):
+        search.index_mask = 2 * search.index_mask + 1
+    for slot in range(search.index_mask + 1):
+        search.index[slot] = 0
+    starts = cython.cast(Bitboard, 0)
+    for number in range(found.length):
+        move = cython.address(found.moves[number])
+        routes[number].move, routes[number].length = number, 0
+        if move.removed & board.pieces[1 - board.turn] != 0:
+            search.index[slot_of(cython.address(search), move.start, move.end, move.removed)] = number + 1
+            search.fewest_victims = min(search.fewest_victims, count(move.removed))
+            starts |= bit(move.start)
+    progress = cython.declare(Progress)
+    for sweep in range(2):
+        search.standard = sweep == 0
+        begin(cython.address(search.visited))
+        rest = starts
+        while rest != 0:
+            search.current.path[0] = start = lowest(rest)
+            rest &= rest - 1
+            lift(rules, board, start, cython.address(progress))
+            extend(cython.address(search), 0, 0, has(board.kings, start), cython.address(progress), -1)
+        release(cython.address(search.visited))
+    return search.route_count
+
+
+def extend(
+    search: RouteSearch, depth: int, taken: Bitboard, king: bool, progress: Progress, barred: int
+) -> bool:
+    """Try every hop, lowest square first, and say whether any leads to a legal move.
+
+    The first route to reach a state is the smallest, so the search for standard routes enters no state
+    twice. The search for the others skips only states known to lead nowhere.
+    """
+    rules, square = search.rules, search.current.path[depth]
+    directions = open_jumps(rules, search.board, square, taken, king, progress)
+    if barred >= 0:
+        directions &= ~(1 << barred)
+    if directions == 0 or not (search.standard or search.spare_routes):
+        return False
+    state = state_of(search.current.path[0], square, taken, king, progress)
+    if contains(cython.address(search.visited), state):
+        return False
+    jumps = cython.declare(Jumps)
+    squares = cython.cast(Bitboard, 0)
+    for direction in range(DIRECTIONS):
+        jumps.landings[direction] = 0
+        if directions >> direction & 1:
+            jumps.victim[direction] = victim = victim_of(rules, square, direction, king, progress.empty)
+            jumps.landings[direction] = landings(rules, victim, direction, king, progress.empty)
+            squares |= jumps.landings[direction]
+    succeeds = False
+    while squares != 0:
+        landing, direction = lowest(squares), 0
+        squares &= squares - 1
+        while not has(jumps.landings[direction], landing):
+            direction += 1
+        search.current.path[depth + 1], search.current.victims[depth] = landing, jumps.victim[direction]
+        succeeds |= hop(search, depth + 1, direction, jumps.landings[direction], taken, king, progress)
+    if search.standard or not succeeds:
+        visit(cython.address(search.visited), state)
+    return succeeds
+
+
+def hop(
+    search: RouteSearch,
+    depth: int,
+    direction: int,
+    choices: Bitboard,
+    taken: Bitboard,
+    king: bool,
+    before: Progress,
+) -> bool:
+    rules, board = search.rules, search.board
+    landing, victim = search.current.path[depth], search.current.victims[depth - 1]
+    progress = cython.declare(Progress)
+    progress.empty, progress.stops = before.empty, before.stops
+    progress.order, progress.directions = before.order, before.directions
+    note_jump(rules, board, victim, direction, king, cython.address(progress))
+    taken |= bit(victim)
+    if depth >= search.fewest_victims and is_finished(
+        rules, board, choices, taken, king, cython.address(progress)
+    ):
+        return arrive(search, depth, taken, king, cython.address(progress))
+    must_turn = search.standard and landing != victim + rules.strides[direction]
+    crowned = is_king_on(rules, landing, king, board.turn)
+    return extend(search, depth, taken, crowned, cython.address(progress), direction if must_turn else -1)
+
+
+def arrive(search: RouteSearch, depth: int, taken: Bitboard, king: bool, progress: Progress) -> bool:
+    """Keep the current route if it is a legal one."""
+    rules, board, route = search.rules, search.board, cython.address(search.current)
+    start, end = route.path[0], route.path[depth]
+    number = search.index[slot_of(search, start, end, taken)] - 1
+    if number < 0 or not has(progress.stops, end):
+        return False
+    crowns = not has(board.kings, start) and (king or has(rules.crownhead[board.turn], end))
+    if crowns != search.found.moves[number].crowns:
+        return False
+    if rank_of(rules, board, start, taken, progress.order) != search.found.rank:
+        return False
+    route.move, route.length = number, depth
+    if search.routes[number].length == 0:
+        search.routes[number] = search.current
+    elif (
+        not search.standard
+        and search.spare_routes
+        and not is_same(route, cython.address(search.routes[number]))
+    ):
+        search.routes[search.route_count] = search.current
+        search.route_count += 1
+        search.spare_routes -= 1
+    return True
+
+
+def is_same(route: Route, other: Route) -> bool:
+    index = route.length
+    while index > 0 and route.path[index] == other.path[index]:
+        index -= 1
+    return index == 0
+
+
+def follow_route(rules: Rules, board: Board, route: Route) -> bool:
+    """Fill in a path's victims, and cut it at the first hop that is no jump. True for a whole capture."""
+    progress = cython.declare(Progress)
+    lift(rules, board, route.path[0], cython.address(progress))
+    king, taken, finished = has(board.kings, route.path[0]), cython.cast(Bitboard, 0), False
+    for depth in range(route.length):
+        square, landing = route.path[depth], route.path[depth + 1]
+        directions = open_jumps(rules, board, square, taken, king, cython.address(progress))
+        choices, direction, victim = 0, 0, 0
+        while directions != 0 and not has(choices, landing):
+            direction = lowest(directions)
+            directions &= directions - 1
+            victim = victim_of(rules, square, direction, king, progress.empty)
+            choices = landings(rules, victim, direction, king, progress.empty)
+        if not has(choices, landing):
+            route.length = depth
+            return False
+        route.victims[depth] = victim
         taken |= bit(victim)
-        if depth >= self.fewest and self.may_stop(choices, taken, king):
-            return self.arrive(depth, taken)
-        must_turn = self.prescribed and landing != victim + stride(direction)
-        crowned = is_king_on(self.rules, landing, king, self.board.turn)
-        return self.walk(depth, taken, crowned, direction if must_turn else -1)
-
-    def arrive(self, depth: int, taken: Bitboard) -> bool:
-        state = state_of(self.path[0], self.path[depth], taken)
-        number = self.numbers.get((low(state), high(state)))
-        if number is None:
-            return False
-        routes = self.routes[number]
-        if not routes if self.prescribed else self.spare_routes:
-            path = tuple([self.rules.number_of[self.path[index]] for index in range(depth + 1)])
-            victims = tuple([self.rules.number_of[self.victims[index]] for index in range(depth)])
-            if not routes or path != routes[0][0]:
-                self.spare_routes -= len(routes) > 0
-                routes.append((path, victims))
-        return True
-
-    def follow(self, path: list[int]) -> tuple[list[int], bool]:
-        """`Referee.follow`, for a path of bits."""
-        victims: list[int] = []
-        king = self.lift(path[0])
-        square, taken, finished = self.path[0], cython.cast(Bitboard, 0), False
-        for landing in path[1:]:
-            for direction in range(4):
-                victim = self.victim(square, direction, taken, king)
-                choices = landings(self.rules, victim, direction, king, self.empty) if victim >= 0 else 0
-                if has(choices, landing):
-                    break
-            else:
-                return victims, False
-            taken |= bit(victim)
-            victims.append(self.rules.number_of[victim])
-            finished = self.may_stop(choices, taken, king)
-            square, king = landing, is_king_on(self.rules, landing, king, self.board.turn)
-        return victims, finished
+        note_jump(rules, board, victim, direction, king, cython.address(progress))
+        finished = has(progress.stops, landing) and is_finished(
+            rules, board, choices, taken, king, cython.address(progress)
+        )
+        king = is_king_on(rules, landing, king, board.turn)
+    return finished

@@ -10,8 +10,8 @@ import cython
 if not cython.compiled:
     from service.engine.bits import Key, count, fold
     from service.engine.board import Move
+    from service.engine.captures import capturers
     from service.engine.endgames import distance_of, safe_plies
-    from service.engine.moves import capturers
     from service.engine.search_constants import (
         COUNTED_PLIES,
         DRAWN,
@@ -117,24 +117,24 @@ def score_moves(search: Search, frame: Frame, first: int) -> None:
     enemy = frame.board.pieces[1 - frame.board.turn]
     for index in range(frame.move_list.length):
         move = cython.address(frame.move_list.moves[index])
-        move.promise = search.history[frame.board.turn][move.start][move.end]
+        move.score = search.history[frame.board.turn][move.start][move.end]
         if move.removed != 0:
-            move.promise += 200 * count(move.removed & enemy) + (
+            move.score += 200 * count(move.removed & enemy) + (
                 2 * MAX_HISTORY if move.removed & enemy != 0 else 0
             )
         if move.crowns:
-            move.promise += MAX_HISTORY // 2
+            move.score += MAX_HISTORY // 2
     if first != NO_MOVE and first < frame.move_list.length:
-        frame.move_list.moves[first].promise = 7 * MAX_HISTORY
+        frame.move_list.moves[first].score = 7 * MAX_HISTORY
 
 
 def pick_move(frame: Frame, tried: int) -> Move:
     """Bring the untried move with the best ordering score forward. Most nodes need only one."""
     moves = frame.move_list.moves
     # Score and index make one number, whose maximum needs no branch. Ties go to the earlier move.
-    most = moves[tried].promise * 64 + 63
+    most = moves[tried].score * 64 + 63
     for ahead in range(1, min(frame.move_list.length - tried, 64)):
-        most = max(most, moves[tried + ahead].promise * 64 + 63 - ahead)
+        most = max(most, moves[tried + ahead].score * 64 + 63 - ahead)
     best = tried + 63 - (most & 63)
     moves[tried], moves[best] = moves[best], moves[tried]
     return cython.address(moves[tried])

@@ -1,7 +1,7 @@
 # The state of the search, the evaluation and the endgame tables. search_structs.pyi repeats it for mypy.
 
 from service.engine.bits cimport Bitboard, Key
-from service.engine.board cimport BITS, Board, Move, MoveList, Rules, Tally
+from service.engine.board cimport BITS, Board, Move, MoveList, Rules, DrawCounts
 from service.engine.search_constants cimport ACCUMULATOR_UNITS, HIDDEN_UNITS, LANES, MAX_PAST, MAX_PLY, MAX_PV, MAX_TABLE_PIECES
 
 cdef struct Accumulator:
@@ -75,7 +75,7 @@ cdef struct Frame:
     MoveList move_list
     Bitboard capturers  # the mover's pieces that can capture
     Key key
-    Tally tally
+    DrawCounts tally
     int ply
     int moves_used  # of the move stack, by the earlier plies
     int reversible  # plies since a move that cannot be undone

@@ -1,5 +1,5 @@
 from service.engine.bits import Bitboard, Key
-from service.engine.board import Board, Move, MoveList, Rules, Tally
+from service.engine.board import Board, DrawCounts, Move, MoveList, Rules
 
 class Accumulator:
     lanes: list[int]
@@ -70,7 +70,7 @@ class Frame:
     move_list: MoveList
     capturers: Bitboard
     key: Key
-    tally: Tally
+    tally: DrawCounts
     ply: int
     moves_used: int
     reversible: int

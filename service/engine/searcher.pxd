@@ -28,4 +28,4 @@ cdef class Searcher:
     cdef void load_past(self, tuple past) except *
     cdef list pv_of(self, const RootMove* root_move)
     @cython.locals(winner=int)
-    cpdef object wins_after(self, tuple plain_move, bint mover)
+    cpdef object wins_after(self, object plain_move, bint mover)

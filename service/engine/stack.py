@@ -5,14 +5,15 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from service.engine.bits import fold, has
-    from service.engine.board import MAX_MOVES, Move, key_of, play
+    from service.engine.bits import fold
+    from service.engine.board import MAX_MOVES, Move, is_reversible, key_of, play
+    from service.engine.captures import capturers
     from service.engine.clock import microseconds
     from service.engine.draws import advance, events_of
     from service.engine.endgames import distance_of
     from service.engine.eval_cache import cached_evaluation
     from service.engine.memory import prefetch
-    from service.engine.moves import can_step, capturers, list_moves
+    from service.engine.moves import can_step, list_moves
     from service.engine.search_constants import (
         CHECK_EVERY,
         DAMPING_PLIES,
@@ -45,7 +46,7 @@ def make_move(search: Search, frame: Frame, move: Move) -> Frame:
     prefetch(cython.address(search.table.entries[child.key & search.table.mask]))
     prefetch(cython.address(search.eval_cache[child.key & search.eval_cache_mask]))
     child.ply, child.pv_length = frame.ply + 1, 0
-    child.reversible = frame.reversible + 1 if move.removed == 0 and has(board.kings, move.start) else 0
+    child.reversible = frame.reversible + 1 if is_reversible(board, move) else 0
     child.moves_used = frame.moves_used + frame.move_list.length
     search.keys[MAX_PAST + child.ply] = child.key
     advance(

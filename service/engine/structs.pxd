@@ -1,7 +1,8 @@
-# The move generator's working state. structs.pyi repeats it for mypy.
+# The working state of move generation. structs.pyi repeats it for mypy.
 
-from service.engine.bits cimport Bitboard
-from service.engine.board cimport MoveList, Rules
+from service.engine.bits cimport DIRECTIONS, Bitboard
+from service.engine.board cimport Board, MoveList, Rules
+from service.engine.constants cimport INDEX_SLOTS, MAX_PIECES
 
 cdef struct Visited:
     Bitboard* slots
@@ -9,20 +10,48 @@ cdef struct Visited:
     size_t length
     bint full
 
-# One piece's captures being followed. Its victims stay out of `empty` until the move ends.
-cdef struct Walk:
+# What the jumps so far leave to the next one.
+cdef struct Progress:
+    Bitboard empty
+    Bitboard stops      # where the capture may end
+    unsigned int order  # a bit for each victim, set for a king, the first highest; 0 if order does not rank
+    int directions      # in which the next jump may go, as a set of bits
+
+# The depth-first search for one side's captures.
+cdef struct CaptureSearch:
+    Progress progress
+    Bitboard targets[2]  # what a man may take, and what a king may
     const Rules* rules
+    const Board* board
     MoveList* found
     Visited* visited
-    Bitboard empty
-    Bitboard prey
     long effort_limit
     int turn
     int start
-    int most
     bint started_as_man
     bint overflowed
 
 cdef struct Jumps:
-    int victim[4]
-    Bitboard landings[4]
+    int victim[DIRECTIONS]
+    Bitboard landings[DIRECTIONS]
+
+cdef struct Route:
+    int move  # its index in the list of moves
+    int length
+    unsigned char path[MAX_PIECES + 1]
+    unsigned char victims[MAX_PIECES]
+
+# The search for the routes of captures that are known to be legal.
+cdef struct RouteSearch:
+    const Rules* rules
+    const Board* board
+    const MoveList* found
+    Visited visited
+    Route current
+    Route* routes  # each capture's standard route at its own index, then the other routes
+    int route_count
+    int spare_routes
+    int fewest_victims
+    bint standard
+    size_t index_mask
+    short index[INDEX_SLOTS]  # a hash table of the captures: one more than each one's place in `found`

@@ -1,5 +1,5 @@
 from service.engine.bits import Bitboard
-from service.engine.board import MoveList, Rules
+from service.engine.board import Board, MoveList, Rules
 
 class Visited:
     slots: list[Bitboard]
@@ -7,19 +7,45 @@ class Visited:
     length: int
     full: bool
 
-class Walk:
+class Progress:
+    empty: Bitboard
+    stops: Bitboard
+    order: int
+    directions: int
+
+class CaptureSearch:
+    progress: Progress
+    targets: list[Bitboard]
     rules: Rules
+    board: Board
     found: MoveList
     visited: Visited
-    empty: Bitboard
-    prey: Bitboard
     effort_limit: int
     turn: int
     start: int
-    most: int
     started_as_man: bool
     overflowed: bool
 
 class Jumps:
     victim: list[int]
     landings: list[Bitboard]
+
+class Route:
+    move: int
+    length: int
+    path: list[int]
+    victims: list[int]
+
+class RouteSearch:
+    rules: Rules
+    board: Board
+    found: MoveList
+    visited: Visited
+    current: Route
+    routes: list[Route]
+    route_count: int
+    spare_routes: int
+    fewest_victims: int
+    standard: bool
+    index_mask: int
+    index: list[int]

@@ -1,11 +1,12 @@
 cimport cython
 
-from service.engine.bits cimport Bitboard, fold, high, low
+from service.engine.bits cimport Bitboard, fold, high, low, lowest
 from service.engine.constants cimport FIRST_CAPACITY, MAX_STATES
 from service.engine.memory cimport calloc, free
-from service.engine.structs cimport Visited
+from service.engine.structs cimport Progress, Visited
 
-cdef Bitboard state_of(long start, long square, Bitboard taken) noexcept nogil
+@cython.locals(rest=cython.long)
+cdef Bitboard state_of(long start, long square, Bitboard taken, bint king, const Progress* progress) noexcept nogil
 cdef void begin(Visited* visited) noexcept nogil
 cdef void release(Visited* visited) noexcept nogil
 cdef size_t slot_for(const Visited* visited, Bitboard state) noexcept nogil

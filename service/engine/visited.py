@@ -5,14 +5,17 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from service.engine.bits import Bitboard, fold, high, low
+    from service.engine.bits import Bitboard, fold, high, low, lowest
     from service.engine.constants import FIRST_CAPACITY, MAX_STATES
     from service.engine.memory import calloc, free
-    from service.engine.structs import Visited
+    from service.engine.structs import Progress, Visited
 
 
-def state_of(start: int, square: int, taken: Bitboard) -> Bitboard:
-    state: Bitboard = taken | cython.cast(Bitboard, start) << 96 | cython.cast(Bitboard, square) << 112
+def state_of(start: int, square: int, taken: Bitboard, king: bool, progress: Progress) -> Bitboard:
+    """All that decides how a capture can go on, and what it is worth. No board has a bit above 77."""
+    barred = lowest(~progress.directions)
+    rest = start | square << 7 | barred << 14 | king << 18 | cython.cast(cython.long, progress.order) << 19
+    state: Bitboard = taken | cython.cast(Bitboard, rest) << 78
     return state
 
 

@@ -56,10 +56,10 @@ def _result(chance: float) -> int:
 
 def _thinned(position: Position, pieces: int, rng: random.Random) -> Position:
     """Pieces go from the side that has more, since lopsided endings are learned anyway."""
-    black, white, kings, white_to_move = position.plain
+    black, white, kings, white_to_move, _ = position.plain
     sides = [squares_in(black), squares_in(white)]
     while len(sides[0]) + len(sides[1]) > pieces:
         larger = max(sides, key=lambda side: len(side) + rng.random())
         larger.pop(rng.randrange(len(larger)))
     black, white = map(set_of, sides)
-    return Position(position.rules, (black, white, kings & (black | white), white_to_move))
+    return Position(position.rules, PlainBoard(black, white, kings & (black | white), white_to_move))

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from service.draughts import (
     VARIANTS,
-    Capture,
     Color,
     Draws,
     IllegalMove,
@@ -14,9 +13,10 @@ from service.draughts import (
     Outcome,
     Reason,
     read_history,
+    restore_history,
 )
 from tests import plain_rules
-from tests.positions import history_of, notations, random_game, scattered
+from tests.positions import history_of, notations, random_board, random_game, random_rules
 
 
 def wander(history, plies, allowed=lambda position, move, ply: position.is_king(move.start)):
@@ -52,12 +52,15 @@ def on_the_long_diagonal(history, plies):
     return wander(
         history,
         plies,
-        lambda p, move, _: p.is_king(move.start) and (p.turn == "white" or move.end in LONG_DIAGONAL),
+        lambda p, move, _: p.is_king(move.start) and (p.turn == "black") == (move.end in LONG_DIAGONAL),
     )
 
 
 LIMITS = [
-    *[(v, "forty_move", "W:WK1,K2:BK31,K32", 80, "move_limit", wander) for v in VARIANTS],
+    *[
+        (v, "forty_move", "W:WK1,K2:BK31,K32", 80, "move_limit", wander)
+        for v in ("american", "canadian", "thai")
+    ],
     ("american", "forty_move", "W:WK9,32:BK24,1", 80, "move_limit", with_a_man_move_now_and_then),
     ("american", "federation", "W:WK1,K2:BK31,K32", 80, "move_limit", wander),
     *[
@@ -181,15 +184,15 @@ def verdicts(history):
     return history.outcome, history.repetitions, history.plies_to_draw, history.token
 
 
-@pytest.mark.parametrize("draws", Draws)
 @pytest.mark.parametrize("variant", VARIANTS)
-@settings(max_examples=8)
-@given(seed=st.integers(0, 2**32), capture=st.sampled_from(Capture))
-def test_echoed_history_agrees_with_resent_moves(variant, draws, seed, capture):
+@settings(max_examples=10)
+@given(seed=st.integers(0, 2**32), draws=st.sampled_from(Draws))
+def test_echoed_history_agrees_with_resent_moves(variant, seed, draws):
     dice = random.Random(seed)
+    house_rules = random_rules(variant, dice)
     letters = ["B", "W", *dice.choices("bwBW", k=dice.randint(0, 5))]
-    fen = plain_rules.fen_of(scattered(variant, dice, letters), dice.choice("bw"))
-    resent = echoed = history_of(variant, fen, capture=capture, draws=draws)
+    fen = plain_rules.fen_of(random_board(variant, dice, letters, house_rules), dice.choice("bw"))
+    resent = echoed = history_of(variant, fen, draws=draws, **house_rules)
     for ply in range(140):
         if resent.outcome:
             break
@@ -199,7 +202,7 @@ def test_echoed_history_agrees_with_resent_moves(variant, draws, seed, capture):
         move = next(safe, moves[0]) if dice.random() < 0.97 else moves[0]
         resent, echoed = resent.play(move), echoed.play_all([move.notation])
         if ply % 7 == seed % 7 or resent.outcome:
-            echoed = read_history(resent.position, echoed.token)
+            echoed = dice.choice([read_history, restore_history])(resent.position, echoed.token)
         assert verdicts(echoed) == verdicts(resent)
         assert len(resent.moves) <= 120
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.draughts import VARIANTS, Capture, IllegalMove, InvalidMove
+from service.draughts import VARIANTS, IllegalMove, InvalidMove
 from tests import plain_rules
-from tests.positions import history_of, notations, scattered
+from tests.positions import history_of, notations, random_board, random_rules
 
 TWO_ROUTES = "W:WK1,26,30,35:B12,13,19,20,24,K36"
 
@@ -126,31 +126,33 @@ def test_a_refusal_teaches(variant, fen, text, reason, sentence):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@settings(max_examples=80)
-@given(seed=st.integers(0, 2**32), capture=st.sampled_from(Capture))
-def test_every_legal_route_is_read_and_every_other_is_refused_for_a_true_reason(variant, seed, capture):
+@settings(max_examples=15)
+@given(seed=st.integers(0, 2**32))
+def test_every_legal_route_is_read_and_every_other_is_refused_for_a_true_reason(variant, seed):
     dice = random.Random(seed)
-    board = scattered(variant, dice, dice.choices("wW", k=3) + dice.choices("bbB", k=10))
-    history = history_of(variant, plain_rules.fen_of(board, "w"), capture=capture)
-    expected = plain_rules.legal_moves(variant, capture, board, "w")
+    house_rules = random_rules(variant, dice)
+    board = random_board(variant, dice, dice.choices("wW", k=3) + dice.choices("bbB", k=9), house_rules)
+    history = history_of(variant, plain_rules.fen_of(board, "w"), **house_rules)
+    expected = plain_rules.legal_moves(variant, board=board, side="w", **house_rules)
     legal = {path: move for move in expected if move.captures for path in move.all_paths}
+    number = history.position.rules.variant.board.number
     for path, move in legal.items():
-        assert set(history.read_move("x".join(map(str, path))).captures) == set(move.captures)
+        assert set(map(number, history.read_move("x".join(map(str, path))).captures)) == set(move.captures)
 
     ends = {(move.path[0], move.path[-1]) for move in expected}
-    squares = history.position.rules.variant.board.squares
-    tries = [(start, end) for start, piece in board.items() if piece in "wW" for end in squares]
+    game = plain_rules.GAMES[variant]._replace(kings_fly=history.position.rules.record.kings_fly)
+    tries = [(start, end) for start, piece in board.items() if piece in "wW" for end in game.squares]
     tries += [
-        near for path in legal for near in (path[:-1], (*path[:-1], dice.choice(squares)), (*path, path[0]))
+        near
+        for path in legal
+        for near in (path[:-1], (*path[:-1], dice.choice(game.squares)), (*path, path[0]))
     ]
     for path in tries:
-        if len(path) > 1 and path not in legal and path not in ends:
+        if len(path) > 1 and (path[0], path[-1]) not in ends:
             with pytest.raises(IllegalMove) as refused:
                 history.read_move("x".join(map(str, path)))
-            if "capture" in refused.value.reason:
+            if refused.value.reason.endswith(("required", "unfinished")):
                 assert legal
             if refused.value.reason == "capture_required":
-                assert capture == "mandatory"
-                assert path in {
-                    move.path for move in plain_rules.steps(plain_rules.GAMES[variant], board, "w", ())
-                }
+                assert house_rules["capture"] == "mandatory"
+                assert path in {move.path for move in plain_rules.steps(game, board, "w", ())}

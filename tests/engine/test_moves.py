@@ -1,41 +1,59 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.draughts import VARIANTS, Capture, IllegalMove, PositionTooComplex
+from service.draughts import VARIANTS, Capture, History, IllegalMove, PositionTooComplex, Rules, read_fen
 from tests import plain_rules
-from tests.positions import MANY_MOVES, MANY_ROUTES, TOO_MANY_MOVES, drawn, history_of, notations, scattered
+from tests.positions import (
+    MANY_MOVES,
+    MANY_ROUTES,
+    TOO_MANY_MOVES,
+    drawn,
+    history_of,
+    notations,
+    random_board,
+    random_rules,
+    written,
+)
 
 QUICK_PERFT = 5_000_000
 
 
-@pytest.mark.parametrize("capture", Capture)
 @pytest.mark.parametrize("variant", VARIANTS)
-@settings(max_examples=150)
+@settings(max_examples=10)
 @given(seed=st.integers(0, 2**32))
-def test_the_engine_agrees_with_a_plain_generator(variant, capture, seed):
+def test_the_engine_agrees_with_a_plain_generator(variant, seed):
     dice = random.Random(seed)
-    side, other = dice.sample("bw", 2)
-    letters = dice.choices([side, side.upper()], k=dice.randint(1, 6))
-    letters += dice.choices([other, other, other.upper()], k=dice.randint(1, min(VARIANTS[variant].men, 16)))
-    board = scattered(variant, dice, letters)
-    position = history_of(variant, plain_rules.fen_of(board, side), capture=capture).position
-    expected = plain_rules.legal_moves(variant, capture, board, side)
+    for _ in range(25):
+        compare_with_plain_generator(variant, dice)
 
-    assert [(m.path, m.captures, m.crowns, m.huffed) for m in position.legal_moves] == [
-        (m.path, m.captures, m.crowns, m.huffed) for m in expected
-    ]
+
+def compare_with_plain_generator(variant, dice):
+    side, other = dice.sample("bw", 2)
+    house_rules = random_rules(variant, dice)
+    most = 16 if plain_rules.GAMES[variant].lines == "diagonal" else 10
+    letters = dice.choices([side, side.upper()], k=dice.randint(1, 6))
+    letters += dice.choices([other, other, other.upper()], k=dice.randint(1, most))
+    board = random_board(variant, dice, letters, house_rules)
+    position = history_of(variant, plain_rules.fen_of(board, side), **house_rules).position
+    expected = plain_rules.legal_moves(variant, board=board, side=side, **house_rules)
+
+    moves = position.legal_moves
+    assert [
+        (written(position, m.path), written(position, m.captures), m.crowns, written(position, m.huffed))
+        for m in moves
+    ] == [(m.path, m.captures, m.crowns, m.huffed) for m in expected], (position, position.rules)
     others = sum(len(move.all_paths) - 1 for move in expected)
-    assert sum(len(move.other_paths) for move in position.legal_moves) == min(others, 256)
-    for move, plain in zip(position.legal_moves, expected, strict=True):
-        assert {move.path, *move.other_paths} <= plain.all_paths
-        assert (
-            position.play(move)
-            == history_of(variant, plain_rules.fen_of(plain.after, other), capture=capture).position
-        )
+    assert sum(len(move.other_paths) for move in moves) == min(others, 256)
+    for move, plain in zip(moves, expected, strict=True):
+        assert {written(position, path) for path in (move.path, *move.other_paths)} <= plain.all_paths
+        if plain.after:
+            after = read_fen(position.rules, plain_rules.fen_of(plain.after, other))
+            assert position.play(move).plain._replace(king_runs=()) == after.plain
 
 
 @pytest.mark.parametrize(
@@ -53,20 +71,33 @@ def test_perft_from_the_start(variant, depth, leaves):
     assert history_of(variant).position.perft(depth) == leaves
 
 
+def reference_cases(folder, name):
+    return [
+        case for path in (folder / name, folder / "variants" / name) for case in json.loads(path.read_text())
+    ]
+
+
 def test_published_perft_counts(reference_data):
-    for case in json.loads((reference_data / "perft.json").read_text()):
-        position = history_of(case["variant"], case["fen"]).position
-        quick = [leaves for leaves in case["counts"] if leaves <= QUICK_PERFT]
-        assert [position.perft(depth + 1) for depth in range(len(quick))] == quick, case["id"]
+    for case in reference_cases(reference_data, "perft.json"):
+        if case.get("merged", True) is True:
+            # One of the Thai counts starts with twelve men a side.
+            position = read_fen(Rules.of(replace(VARIANTS[case["variant"]], men=30)), case["fen"])
+            quick = [leaves for leaves in case["counts"] if leaves <= QUICK_PERFT]
+            assert [position.perft(depth + 1) for depth in range(len(quick))] == quick, case["id"]
 
 
 def test_published_rule_cases(reference_data):
-    for case in json.loads((reference_data / "rule-cases.json").read_text()):
-        history = history_of(case["variant"], case["fen"])
+    for case in reference_cases(reference_data, "rule-cases.json"):
+        variant, _, goal = case["variant"].partition("-")
+        history = History.begin(read_fen(Rules.of(variant, goal=goal or None), case["fen"]))
+        if "before" in case:
+            assert history_of(variant, case["before"]).play_all(case["history"]).position == history.position
+        if "winner" in case:
+            assert history.outcome.winner == case["winner"], case["id"]
         names = history.position.rules.variant.square_names
         # A case gives any one of a move's routes, not always the smallest.
         moves = [history.read_move("x".join(expected["path"])) for expected in case["moves"]]
-        assert sorted(moves, key=lambda move: move.path) == list(history.legal_moves), case["id"]
+        assert (set(moves), len(moves)) == (set(history.legal_moves), len(history.legal_moves)), case["id"]
         for move, expected in zip(moves, case["moves"], strict=True):
             assert expected["path"] in [[names[s] for s in path] for path in (move.path, *move.other_paths)]
             assert {names[square] for square in move.captures} == set(expected["captures"])

@@ -3,22 +3,36 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, validate
 
 from service.api.http.fields import Choice, RequestSchema, about
 from service.api.http.parsing import Fields
 from service.api.positions.bot_reply import BotOptionsSchema
-from service.draughts import VARIANTS, Capture, Draws, History, Position, Rules, read_fen, read_history
+from service.draughts import SWITCHES, Capture, Draws, Goal, History, Position, Rules, read_fen, read_history
 from service.draughts.notation import split_moves
+from service.draughts.variant import variant_names
+from service.engine.record import FarRow, Precedence
 
 MAX_MOVES = 1000
 
-_VARIANT_NAMES = [*VARIANTS, *(name for variant in VARIANTS.values() for name in variant.other_names)]
-_TOO_MANY = f"At most {MAX_MOVES:,} moves. Send `fen` and `history` from an earlier answer instead."
+_TOO_MANY = f"At most {MAX_MOVES:,} moves. Send `fen` and `history` from an earlier response instead."
+
+
+class _RegisteredVariant(validate.OneOf):
+    """It also accepts a variant that was registered after the schema was made."""
+
+    def __call__(self, value: Any) -> Any:
+        return value if value in self.choices else validate.OneOf(variant_names())(value)
 
 
 def variant_field(description: str = "Default: `american`.") -> Choice:
-    return Choice(_VARIANT_NAMES, description, allow_none=True)
+    field = Choice((), description, allow_none=True)
+    field.validators = [_RegisteredVariant(variant_names())]
+    return field
+
+
+def _switch(description: str) -> fields.Boolean:
+    return fields.Boolean(allow_none=True, metadata=about(f"{description} Default: as in the variant."))
 
 
 class MoveList(fields.List[str]):
@@ -46,14 +60,26 @@ class _MoveText(fields.String):
 
 class HouseRulesSchema(RequestSchema):
     capture = Choice(Capture, "Default: `mandatory`.", allow_none=True)
-    draws = Choice(Draws, "Default: `forty_move` in American, else `federation`.", allow_none=True)
+    draws = Choice(Draws, "Default: as in the variant, or `forty_move` under `giveaway`.", allow_none=True)
+    goal = Choice(Goal, "How the game is won. Default: as in the variant.", allow_none=True)
+    men_capture_backward = _switch("Whether a man may capture backward.")
+    kings_fly = _switch("Whether a king moves and captures from any distance.")
+    men_capture_kings = _switch("Whether a man may capture a king.")
+    precedence = Choice(
+        Precedence, "Which of several captures must be chosen. Default: as in the variant.", allow_none=True
+    )
+    far_row_in_mid_capture = Choice(
+        FarRow,
+        "What a man does on reaching the far row during a capture. Default: as in the variant.",
+        allow_none=True,
+    )
 
 
 class _SharedFields(RequestSchema):
     variant = variant_field()
     fen = fields.String(allow_none=True, metadata=about("PDN FEN. Default: the starting position."))
     history = fields.String(
-        allow_none=True, metadata=about("The string that came with this `fen` in an answer.")
+        allow_none=True, metadata=about("The string that came with this `fen` in a response.")
     )
 
 
@@ -69,7 +95,8 @@ class PositionQuerySchema(HouseRulesSchema, _SharedFields):
 def read_rules(given: Fields) -> Rules:
     """From a body, where the house rules are nested, or from a query, where they are not."""
     house = given.get("rules") or given
-    return Rules.of(given.get("variant") or "american", house.get("capture"), house.get("draws"))
+    switches = {name: house[name] for name in SWITCHES if name in house}
+    return Rules.of(given.get("variant") or "american", house.get("capture"), house.get("draws"), **switches)
 
 
 def read_start(given: Fields) -> History:

@@ -1,6 +1,7 @@
 """Moves, positions and outcomes in responses: each one's schema, and the function that writes it."""
 
 from functools import lru_cache
+from typing import Any
 
 from marshmallow import fields
 
@@ -8,10 +9,12 @@ from service.api.http.fields import OpenEnum, ResponseSchema, about
 from service.api.http.responses import Json
 from service.api.positions.bot_reply import SearchSchema
 from service.draughts import (
+    SWITCHES,
     VARIANTS,
     Capture,
     Color,
     Draws,
+    Goal,
     History,
     Move,
     Outcome,
@@ -20,19 +23,32 @@ from service.draughts import (
     Result,
     Rules,
 )
+from service.engine.record import FarRow, Precedence
 
 
 def _squares(description: str) -> fields.List[str]:
     return fields.List(fields.String(), metadata=about(description))
 
 
+_OVERRIDE = "Present only if it differs from the variant's."
+
+
 class RulesSchema(ResponseSchema):
     capture = OpenEnum(Capture)
     draws = OpenEnum(Draws)
+    goal = OpenEnum(Goal, _OVERRIDE)
+    men_capture_backward = fields.Boolean(metadata=about(_OVERRIDE))
+    kings_fly = fields.Boolean(metadata=about(_OVERRIDE))
+    men_capture_kings = fields.Boolean(metadata=about(_OVERRIDE))
+    precedence = OpenEnum(Precedence, _OVERRIDE)
+    far_row_in_mid_capture = OpenEnum(FarRow, _OVERRIDE)
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.required = field_name not in SWITCHES
 
 
 def rules_json(rules: Rules) -> Json:
-    return {"capture": rules.capture, "draws": rules.draws}
+    return {"capture": rules.capture, "draws": rules.draws, **rules.switches}
 
 
 class MoveSchema(ResponseSchema):
@@ -50,7 +66,7 @@ class MoveSchema(ResponseSchema):
 
 
 def move_json(move: Move) -> Json:
-    """The caller must not change it: a step's is shared between answers."""
+    """The caller must not change it: a step's is shared between responses."""
     return _write_move(move) if move.captures else _write_step(move)
 
 
@@ -136,7 +152,7 @@ class PositionSchema(AdjudicationSchema):
 def position_json(history: History) -> Json:
     position, outcome = history.position, history.outcome
     variant = position.rules.variant
-    black, white, kings, _ = position.plain
+    black, white, kings = position.plain.black, position.plain.white, position.plain.kings
     return {
         "variant": variant.name,
         "rules": rules_json(position.rules),

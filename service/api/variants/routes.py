@@ -1,4 +1,4 @@
-"""The five variants: enough to draw any board."""
+"""The variants, each described well enough for a client to draw its board."""
 
 from service.api.http.blueprint import Resource
 from service.api.http.fields import FixedListQuerySchema, fixed_page, page_of

@@ -55,7 +55,7 @@ def read_move(history: History, text: str) -> Move | None:
 
 
 def _write_board(board: PlainBoard, squares: range) -> str:
-    black, white, kings, white_moves = board
+    black, white, kings, white_moves, _ = board
 
     def letter(square: int) -> str:
         man = "b" if black >> square & 1 else "w" if white >> square & 1 else "e"

@@ -8,11 +8,13 @@ from service.draughts.variant import Variant
 
 def title_of(history: History) -> str:
     position, outcome = history.position, history.outcome
+    title = position.rules.variant.title
+    game = title if title.endswith("draughts") else f"{title} draughts"
     if outcome is None:
         state = f"{position.turn.title()} to move"
     else:
         state = f"{outcome.winner.title()} has won" if outcome.winner else "drawn"
-    return f"{position.rules.variant.title} draughts, {state}"
+    return f"{game}, {state}"
 
 
 def description_of(history: History, last_move: Move | None) -> str:

@@ -16,6 +16,7 @@ PIXELS_PER_SQUARE = 60
 
 # A square is 100 units wide.
 _LIGHT, _DARK, _LETTERS, _ROUTE, _VICTIM = "#efe2c6", "#557a5b", "#ffffff", "#ffc933", "#e5322d"
+_LIGHT_IN_PLAY = "#668c6c"
 _PAINT = {Color.BLACK: ("#24211f", "#6f6862", "#f2c14e"), Color.WHITE: ("#fbf7ec", "#b9ad93", "#a06a00")}
 """A piece's body, its ring and its crown."""
 _CROWN = "M-16 11L-19-9L-8-1L0-15L8-1L19-9L16 11Z"
@@ -24,7 +25,10 @@ _RADIUS = 35
 
 @dataclass(frozen=True)
 class Diagram:
-    """`last` is the move that led here, with the position before it. `bottom` is the nearer side."""
+    """`last` is the move that led here, with the position before it. `bottom` is the nearer side.
+
+    `pixels` is the length of the board's longer side.
+    """
 
     history: History
     last: tuple[Position, Move] | None = None
@@ -33,15 +37,23 @@ class Diagram:
     pixels: int | None = None
 
     def svg(self) -> str:
-        size = self.history.position.rules.variant.size
-        side, pixels = 100 * size, self.pixels or PIXELS_PER_SQUARE * size
+        board = self.history.position.rules.variant.board
+        width, height = 100 * board.width, 100 * board.height
+        longer = max(board.width, board.height)
+        across, down = (
+            (self.pixels or PIXELS_PER_SQUARE * longer) * side // longer
+            for side in (board.width, board.height)
+        )
+        # Where every square is played on, the names need a ground that they show against.
+        light = _LIGHT_IN_PLAY if board.all_squares else _LIGHT
+        dark = {s for s in board.squares if not board.all_squares or (board.row(s) + board.column(s)) % 2}
         parts = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" '
-            f'viewBox="0 0 {side} {side}" role="img" stroke-linecap="round" stroke-linejoin="round">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
+            f'viewBox="0 0 {width} {height}" role="img" stroke-linecap="round" stroke-linejoin="round">',
             f"<title>{title_of(self.history)}</title>",
             f"<desc>{description_of(self.history, self.last[1] if self.last else None)}</desc>",
-            f'<rect width="{side}" height="{side}" fill="{_LIGHT}"/>',
-            self._squares(self.history.position.rules.variant.board.squares, f'fill="{_DARK}"'),
+            f'<rect width="{width}" height="{height}" fill="{light}"/>',
+            self._squares(dark, f'fill="{_DARK}"'),
             *(self._last_move(*self.last) if self.last else ()),
             *self._pieces(),
             *(self._names() if self.coordinates else ()),
@@ -53,10 +65,10 @@ class Diagram:
         board = self.history.position.rules.variant.board
         column, row = board.column(square), board.row(square)
         if self.bottom is Color.BLACK:
-            column, row = board.size - 1 - column, board.size - 1 - row
+            column, row = board.width - 1 - column, board.height - 1 - row
         return 100 * column + 50, 100 * row + 50
 
-    def _squares(self, squares: range | set[int], paint: str) -> str:
+    def _squares(self, squares: set[int], paint: str) -> str:
         outline = "".join(f"M{x - 50} {y - 50}h100v100h-100z" for x, y in map(self._centre, sorted(squares)))
         return f'<path d="{outline}" {paint} shape-rendering="crispEdges"/>'
 
@@ -73,13 +85,16 @@ class Diagram:
         cross = f'<path d="M-17-17L17 17M17-17L-17 17" stroke="{_VICTIM}" stroke-width="9"/>'
         for square in (*move.captures, *move.huffed):
             color = before.turn if move.huffed else before.turn.opponent
-            ghost = _piece(color, before.is_king(move.start if square == move.end else square))
+            ghost = _piece(
+                color, before.is_king(move.start if move.huffed and square == move.end else square)
+            )
             yield self._group(square, "victim", f'<g opacity=".55">{ghost}</g>{cross}')
 
     def _route(self, path: tuple[int, ...]) -> str:
         """An arrow that stops at the edge of the piece."""
         *points, (x, y) = map(self._centre, path)
-        across, down = (math.copysign(math.sqrt(0.5), way) for way in (x - points[-1][0], y - points[-1][1]))
+        angle = math.atan2(y - points[-1][1], x - points[-1][0])
+        across, down = math.cos(angle), math.sin(angle)
 
         def point(back: int, aside: int = 0) -> str:
             return f"{x - back * across + aside * down:.0f},{y - back * down - aside * across:.0f}"
@@ -95,7 +110,7 @@ class Diagram:
         variant = self.history.position.rules.variant
         # The arrow runs through corners, so there a name needs an outline.
         path = self.last[1].path if self.last else ()
-        crossed = {*path, *(square for hop in pairwise(path) for square in variant.board.between(*hop) or ())}
+        crossed = {*path, *(square for hop in pairwise(path) for square in variant.board.crossed(*hop) or ())}
         yield f'<g class="coordinates" fill="none" stroke="{_LETTERS}" stroke-width="2.2">'
         for square in variant.board.squares:
             x, y = self._centre(square)

@@ -2,10 +2,11 @@
 
 import re
 
+from service.draughts.catalogue import INTERNATIONAL
 from service.draughts.pdn.parser import GameText
 from service.draughts.pdn.record import BadGame
 from service.draughts.rules import Rules
-from service.draughts.variant import INTERNATIONAL, VARIANTS, Draws, Variant
+from service.draughts.variant import VARIANTS, Draws, Variant
 from service.refusals import Invalid, quoted
 
 _BY_NUMBER = {variant.game_type: variant for variant in VARIANTS.values()}

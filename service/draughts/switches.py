@@ -1,0 +1,79 @@
+"""The rules of a variant that a caller may override, and the combinations that make no sense."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import TypeAlias, TypeVar
+
+from service.engine.record import Directions, FarRow, Goal, Precedence, RulesRecord
+from service.refusals import Invalid, quoted
+
+Setting: TypeAlias = bool | str
+_Choice = TypeVar("_Choice")
+
+SWITCHES: dict[str, type[bool] | type[StrEnum]] = {
+    "goal": Goal,
+    "men_capture_backward": bool,
+    "kings_fly": bool,
+    "men_capture_kings": bool,
+    "precedence": Precedence,
+    "far_row_in_mid_capture": FarRow,
+}
+"""Each is a field of `RulesRecord`. Their order is part of `Rules.key`, so a new one goes last."""
+
+
+def choose(rule: str, given: object, choices: Iterable[_Choice]) -> _Choice:
+    """The choice that is written as `given` is."""
+    by_text = {write_setting(choice): choice for choice in choices}
+    text = write_setting(given)
+    if text not in by_text:
+        detail = f"There is no {rule} rule {quoted(text)}. Choose from {', '.join(by_text)}."
+        raise Invalid("unknown_rule", detail)
+    return by_text[text]
+
+
+def write_setting(setting: object) -> str:
+    return str(setting).lower()
+
+
+def read_switches(text: str | None) -> dict[str, str]:
+    """`name=value` pairs with spaces between them, as keywords for `Rules.of`."""
+    return dict(pair.partition("=")[::2] for pair in (text or "").split())
+
+
+def overrides_of(record: RulesRecord, given: Mapping[str, Setting | None]) -> dict[str, Setting]:
+    """The given switches that differ from the record, in the order of `SWITCHES`."""
+    for name in given.keys() - SWITCHES.keys():
+        detail = f"There is no rule {quoted(name)}. Choose from capture, draws, {', '.join(SWITCHES)}."
+        raise Invalid("unknown_rule", detail)
+    settings: dict[str, Setting] = {
+        name: choose(name, given[name], kind if issubclass(kind, StrEnum) else (True, False))
+        for name, kind in SWITCHES.items()
+        if given.get(name) is not None
+    }
+    return {name: setting for name, setting in settings.items() if setting != getattr(record, name)}
+
+
+def check_combination(record: RulesRecord, overrides: Mapping[str, Setting]) -> None:
+    """Raises `Invalid` if these overrides, which led to `record`, contradict it or could have no effect."""
+    if reason := _conflict(record, overrides):
+        raise Invalid("incompatible_rules", reason)
+
+
+def _conflict(record: RulesRecord, overrides: Mapping[str, Setting]) -> str | None:
+    if record.goal is Goal.GIVEAWAY and not record.must_capture:
+        return "Give-away needs `capture` to be `mandatory`: otherwise nobody can be made to take a piece."
+    precedence = overrides.get("precedence", Precedence.FREE)
+    if precedence is not Precedence.FREE and not record.must_capture:
+        return f"Precedence `{precedence}` needs `capture` to be `mandatory`: otherwise no capture is forced."
+    if record.goal is Goal.BREAKTHROUGH:
+        if "men_capture_kings" in overrides:
+            return "Breakthrough ends at the first crowning, so `men_capture_kings` has no effect."
+        if "kings_fly" in overrides and record.far_row_in_mid_capture is not FarRow.GOES_ON_AS_KING:
+            return "Breakthrough ends at the first crowning, so no king moves and `kings_fly` has no effect."
+    can_leave_far_row = record.men_capture_backward or record.directions is not Directions.DIAGONAL
+    if overrides.get("far_row_in_mid_capture") is FarRow.STAYS_A_MAN and not can_leave_far_row:
+        return (
+            "A man that captures only forward has no jump from the far row, so it cannot go on as a man. "
+            "Set `men_capture_backward` too."
+        )
+    return None
