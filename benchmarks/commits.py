@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.cluster import own_postgres
 from service.database import Database
 from service.database.ids import new_id
 from service.database.schema import migrate
 from service.database.tables import idempotency_keys
+from tests.programs import own_postgres
 
 SECONDS = 3
 WRITERS = 10

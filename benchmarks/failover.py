@@ -3,12 +3,11 @@
 import asyncio
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,50 +16,18 @@ import click
 import requests
 from sqlalchemy import text
 
-from benchmarks.cluster import own_postgres
 from benchmarks.load_generator import WAITERS, LoadGenerator, Results, create_pairings
 from benchmarks.processes import api_processes
 from service.database import Database
 from service.tournaments.store import get_tournament
+from tests.programs import is_listening, nginx, own_postgres
 from tests.servers import Running, eventually, free_port, serving, wait_until_up
 from tests.tournaments.scenarios import assert_table_matches_pdn, create_event, working
 from tests.watching import Metrics, log_lines
 
-EXAMPLE = Path(__file__).parents[1] / "examples/nginx.conf"
 OUTAGE_SECONDS = 5
 # All the "machines" share their cores here, and one that is starting must not make the other shed.
 SETTINGS = {"CROWNHEAD_TRUSTED_PROXIES": "127.0.0.1", "CROWNHEAD_SHED_AFTER_MS": "30000"}
-
-
-@contextmanager
-def proxying(folder, port, servers):
-    """The example configuration, with only its addresses and paths changed."""
-    config = EXAMPLE.read_text()
-    [line] = [line for line in config.splitlines() if "server api:8000" in line]
-    temporary = (
-        f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    for example, ours in {
-        line: "\n".join(line.replace("api:8000", f"127.0.0.1:{server}") for server in servers),
-        "listen 80;": f"listen 127.0.0.1:{port};",
-        "/tmp/nginx.pid": f"{folder}/nginx.pid",
-        "http {": f"http {{ {' '.join(temporary)}",
-    }.items():
-        assert example in config
-        config = config.replace(example, ours)
-    (folder / "nginx.conf").write_text(config)
-    command = ["nginx", "-c", folder / "nginx.conf", "-e", "stderr", "-g", "daemon off;"]
-    with subprocess.Popen(command, start_new_session=True) as process:
-        try:
-            wait_until_up(f"http://127.0.0.1:{port}/metrics", process)
-            yield process
-        finally:
-            process.terminate()
-
-
-def is_closed(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) != 0
 
 
 class Deployment:
@@ -86,14 +53,14 @@ class Deployment:
             wait_until_up(self.url(name), self.processes[name])
         else:
             self.processes[name] = enter(
-                proxying(folder, port, [self.ports["server 1"], self.ports["server 2"]])
+                nginx(folder, port, [self.ports["server 1"], self.ports["server 2"]])
             )
 
     def kill(self, name):
         """With all its processes, as when a machine is lost."""
         os.killpg(self.processes[name].pid, signal.SIGKILL)
         self.processes[name].wait()
-        eventually(lambda: is_closed(self.ports[name]))
+        eventually(lambda: not is_listening(self.ports[name]))
 
     def kill_api_process(self, name):
         os.kill(*api_processes(Running(self.url(name), self.processes[name])), signal.SIGKILL)

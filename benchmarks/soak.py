@@ -14,13 +14,13 @@ from tempfile import TemporaryDirectory
 import click
 import requests
 
-from benchmarks.cluster import own_postgres
 from benchmarks.load_generator import WAITERS, LoadGenerator, Results, create_pairings
 from benchmarks.processes import api_processes, children
 from service.database import Database
 from service.database.schema import migrate
 from service.settings import usable_cores
 from service.tournaments.store import get_tournament
+from tests.programs import own_postgres
 from tests.servers import eventually, serving
 from tests.tournaments.scenarios import create_event
 from tests.watching import Metrics, log_lines

@@ -13,6 +13,7 @@ from psycopg.pq.abc import PGresult
 from psycopg.waiting import Wait
 from sqlalchemy import URL
 from sqlalchemy.dialects.postgresql.psycopg import dialect
+from sqlalchemy.exc import ArgumentError
 
 from service.database.prepared import Deferred
 from service.database.transactions import TIMEOUT_SECONDS
@@ -60,13 +61,13 @@ class Connection(psycopg.Connection[tuple[Any, ...]]):
     @classmethod
     def open(cls, url: URL) -> "Connection":
         """In autocommit mode, with our timeouts unless the URL, the role or the database sets its own."""
-        _, given = dialect().create_connect_args(url)  # type: ignore[no-untyped-call]
-        # With the database's own encoding, SQL_ASCII would make psycopg return bytes for text.
-        parameters = _DEFAULTS | given | {"client_encoding": "utf8"}
         try:
+            _, given = dialect().create_connect_args(url)  # type: ignore[no-untyped-call]
+            # With the database's own encoding, SQL_ASCII would make psycopg return bytes for text.
+            parameters = _DEFAULTS | given | {"client_encoding": "utf8"}
             # psycopg must prepare nothing: it would deallocate our statements with its own at each rollback.
             connection = cls.connect(autocommit=True, prepare_threshold=None, **parameters)
-        except (psycopg.ProgrammingError, TypeError) as error:  # a parameter that libpq does not know
+        except (psycopg.ProgrammingError, ArgumentError, TypeError, ValueError) as error:  # a bad parameter
             raise psycopg.OperationalError(str(error)) from None
         try:
             connection._configure()
