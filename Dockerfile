@@ -5,7 +5,7 @@ COPY pyproject.toml setup.py MANIFEST.in constraints.txt README.md ./
 COPY service service
 COPY migrations migrations
 RUN python -m venv /opt/crownhead \
-    && /opt/crownhead/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/crownhead/bin/pip install --no-cache-dir --constraint constraints.txt ".[fast,redis]"
 
 FROM python:3.11-slim
 RUN useradd --system --uid 10001 --create-home crownhead && install -d -o crownhead /data

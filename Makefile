@@ -47,7 +47,7 @@ $(BIN)/pip:
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Crownhead and compiling its engine..."
 	$(PIP) setuptools Cython
-	$(PIP) --no-build-isolation --no-compile --editable .
+	$(PIP) --no-build-isolation --no-compile --editable ".[fast]"
 	touch $@ .venv/compiled
 
 .venv/compiled: $(ENGINE) setup.py | .venv/installed

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -26,6 +27,7 @@ def test_a_paused_postgresql_gives_503_on_pooled_connections_and_to_those_who_qu
             path = f"{server.url}/v1/games/{game['id']}/moves"
             return requests.post(path, json={"move": "11-15"}, headers=ada.headers, timeout=30)
 
+        eventually(lambda: ada.get("/readyz")["sweeper"] == "ok")
         with paused(cluster.pid), ThreadPoolExecutor(8) as threads:
             refusals = threads.map(move, range(8))
             assert Member(requests, root=server.url).post("/v1/legal-moves")["legal_moves"]
@@ -47,7 +49,7 @@ def test_a_connection_that_the_server_has_closed_is_replaced_without_an_error(cl
 
 
 def test_clocks_run_while_redis_hangs_and_its_death_is_logged_briefly(tmp_path):
-    port, log = free_port(), tmp_path / "server.log"
+    port, log, started = free_port(), tmp_path / "server.log", time.monotonic()
 
     def warnings():
         return [line for line in log_lines(log) if "job queue is not answering" in line["message"]]
@@ -68,7 +70,7 @@ def test_clocks_run_while_redis_hangs_and_its_death_is_logged_briefly(tmp_path):
         with redis(port):
             await_finish(ada, tournament)
     assert [line for line in log_lines(log) if "exception" in line or "stood still" in line["message"]] == []
-    assert len(warnings()) < 5
+    assert len(warnings()) <= 1 + (time.monotonic() - started) / 10
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 import sys
 from urllib.parse import urljoin
 
@@ -11,7 +12,7 @@ import requests
 
 from tests.api.members import Member, first_move
 from tests.packages.commands import ROOT, new_venv, run
-from tests.servers import serving
+from tests.servers import free_port, serving
 
 pytestmark = pytest.mark.packages
 
@@ -28,11 +29,20 @@ def build_wheel(folder):
 
 @pytest.fixture(scope="module")
 def venv(tmp_path_factory):
-    """CROWNHEAD_TEST_INSTALL names something else for pip to install, such as a git URL."""
+    """Only from wheels, with no extras. CROWNHEAD_TEST_INSTALL names another source, such as a git URL."""
     source = os.environ.get("CROWNHEAD_TEST_INSTALL") or build_wheel(tmp_path_factory.mktemp("source"))
-    return new_venv(
-        tmp_path_factory.mktemp("installed") / "venv", "--constraint", ROOT / "constraints.txt", source
+    options = ["--constraint", ROOT / "constraints.txt", "--only-binary", ":all:"]
+    return new_venv(tmp_path_factory.mktemp("installed") / "venv", *options, source)
+
+
+def test_serve_refuses_a_redis_queue_without_the_extra(venv, tmp_path):
+    command = [venv / "bin/crownhead", "serve", "--bind", f"127.0.0.1:{free_port()}"]
+    environment = {"CROWNHEAD_REDIS_URL": f"redis://127.0.0.1:{free_port()}"}
+    refused = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120
     )
+    assert refused.returncode == 1
+    assert "its `redis` extra" in refused.stderr
 
 
 def test_every_file_of_the_service_is_installed(venv):
