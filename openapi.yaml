@@ -5876,7 +5876,10 @@ paths:
   /v1/games/import:
     post:
       summary: Import a PDN file, sent as the body or in a form.
-      description: Good games are kept, and each bad one is reported with its line. A game is never stored twice.
+      description: 'Legal games are stored, and each of the others is reported with its line. A game that you already
+        have
+
+        is not stored again.'
       tags:
       - Records
       operationId: import_pdn
@@ -5909,6 +5912,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
         '422':
@@ -5939,7 +5944,7 @@ paths:
         required: false
       - in: query
         name: encoding
-        description: 'Such as `cp1251`. Default: guessed.'
+        description: 'Such as `cp1251`. Default: detected from the file.'
         schema:
           type: string
         required: false
@@ -5990,7 +5995,7 @@ paths:
   /v1/games/{game_id}/review:
     get:
       summary: The review of a finished game.
-      description: The first to ask waits while it is worked out; after that it is kept.
+      description: The first request waits while the review is computed. Later ones get the stored review.
       tags:
       - Records
       operationId: get_review
@@ -10146,7 +10151,7 @@ components:
       properties:
         variant:
           type: string
-          description: That of the games whose tags name none; if all do, the commonest. One of `american`, `international`,
+          description: That of the legal games whose tags name none, or else the commonest. One of `american`, `international`,
             `russian`, `brazilian`, `canadian`; later releases may add more.
           x-extensible-enum:
           - american

@@ -1,6 +1,7 @@
 """What each reader must do with any bytes at all: give a value that survives being written, or refuse.
 
-`benchmarks.fuzz` runs these under atheris, and `tests/draughts/test_any_input.py` on damaged good inputs.
+Each `try_` function says whether its input was read. `benchmarks.fuzz` runs them under atheris, and
+`tests/draughts/test_any_input.py` on good inputs and damaged ones.
 """
 
 import base64
@@ -34,6 +35,7 @@ def try_fen(data):
     if position := _unless_refused(lambda: read_fen(rules, text)):
         assert read_fen(rules, position.fen) == position
         _unless_refused(lambda: position.legal_moves)
+    return position is not None
 
 
 def try_moves(data):
@@ -45,11 +47,13 @@ def try_moves(data):
     for move, after in played or ():
         assert before.read_move(move.notation) == move
         before = after
+    return played is not None
 
 
 def try_history(data):
     """The string is tried as it stands, and as bytes behind a version, which mutate to more purpose."""
     rules, text = _rules_and_text(data)
+    history = None
     for token in (text, "1" + base64.urlsafe_b64encode(data[1:]).decode().rstrip("=")):
         if (read := _unless_refused(lambda token=token: read_token(rules, token))) is None:
             continue
@@ -59,6 +63,7 @@ def try_history(data):
                 position = position.play(next(m for m in position.legal_moves if m.plain[:3] == wanted))
         if history := _unless_refused(lambda token=token, end=position: read_history(end, token)):
             assert read_history(position, history.token).counts == history.counts
+    return history is not None
 
 
 def try_pdn(data):
@@ -73,6 +78,7 @@ def try_pdn(data):
         else:
             assert game.line >= 1
             game.detail.encode()
+    return bool(games) and all(isinstance(game, Record) for game in games)
 
 
 def _begin(rules, fen):
@@ -95,6 +101,8 @@ def seeds(target):
         yield b'[Result "0-0"] % c\n1. 11-15! {a} (9-13 $2 22-18 (21-17?)) 1... 22-18* 2. 15x22 1-0'
         yield b'[Variant "American/English"][P1 "\xc8\xe2\xe0\xed"][FEN "B:W15,23:B11"] c3xe5 e5xc7 0-1'
         yield b'[FEN "W:WK47:B14,19,29,31,42"] 47x36 14-20word'
+        yield b"[GameType 21,W,8,8,A0,0]\nword\n[White Ann]\n1. cd4 (1... fg5) de5 2. bc3 -"
+        yield b'/FEN "?:W22:B9"/ 22-18 (/FEN "B:W21:B1"/ 1-5) 9-13 *'
 
 
 TARGETS = {"fen": try_fen, "moves": try_moves, "history": try_history, "pdn": try_pdn}

@@ -18,6 +18,7 @@ from service.api.http.work import WorkPool
 from service.api.pages.routes import blueprint as pages
 from service.api.positions.errors import ProblemSchema, illegal_move_response
 from service.api.positions.routes import blueprint as positions
+from service.api.records.import_queue import new_import_queue
 from service.api.records.routes import blueprint as records
 from service.api.reviews.routes import blueprint as reviews
 from service.api.tournaments.routes import blueprint as tournaments
@@ -41,6 +42,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions["database"] = Database.from_settings(settings)
     app.extensions["work_pool"] = WorkPool()
     app.extensions["render_pool"] = RenderPool()
+    app.extensions["import_queue"] = new_import_queue()
     app.extensions["app_keys"] = AppKeys(app.extensions["database"])
     app.extensions["allowances"] = allowances(settings)
     api = describe(app, ProblemSchema)

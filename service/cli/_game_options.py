@@ -43,4 +43,4 @@ def openings_in(rules: Rules, path: str) -> list[Opening]:
     if len(written) > MOST_BYTES:
         raise click.ClickException(f"A file of openings has at most {MOST_BYTES:,} bytes.")
     text, _ = decode(written)
-    return read_openings(rules, text.removeprefix("\ufeff"))
+    return read_openings(rules, text)

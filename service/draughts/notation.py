@@ -1,10 +1,13 @@
 """Reading a move as people write it."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from service.draughts.board import set_of
-from service.draughts.errors import InvalidMove
+from service.draughts.errors import IllegalMove, InvalidMove, MoveFault
 from service.draughts.faults import ambiguous, fault_in
 from service.draughts.move import Move
 from service.draughts.position import Position
@@ -15,18 +18,24 @@ from service.refusals import quoted
 MAX_MOVE_LENGTH = 200
 
 _MARKS = re.compile(r"[!?()*]")
-_SQUARE = r"(?:[a-w][0-9]{1,2}|[0-9]{1,4})"
-# Lettered squares need nothing between them: a3b4.
+# Short notation names a square by its file alone.
+_SQUARE = r"(?:[a-w][0-9]{1,2}+|[0-9]{1,4}+|[a-l])"
+# Lettered squares need nothing between them: a3b4, cd4.
 _MOVE = re.compile(rf"{_SQUARE}(?:(?:\s*[-x:]\s*|\s+|(?=[a-w])){_SQUARE})+")
+_WORD = re.compile(r"[a-w]{3}")
 _SQUARES = re.compile(_SQUARE)
 _SPACED_SEPARATOR = re.compile(r" ?([-xX:×]) ?")
 _MOVE_NUMBER = re.compile(r"(?:^|(?<=[ ,]))[0-9]*\.+")
+_MOST_NAMED = 4
 
 
 class Written(NamedTuple):
     """A move's text, understood but not yet held against a position."""
 
+    stops: tuple[tuple[int, ...], ...]
+    """For each square that it names, the squares that it may mean: one, or all those of a file."""
     path: tuple[int, ...]
+    """The squares, if it names each in full. Empty for short notation."""
     as_capture: bool
 
 
@@ -36,49 +45,108 @@ def split_moves(text: str) -> list[str]:
     return _MOVE_NUMBER.sub(" ", joined).replace(",", " ").split()
 
 
+def read_move(position: Position, text: str) -> Move:
+    """Raises `InvalidMove` for text that is no move, and `IllegalMove` for one that cannot be played."""
+    written = parse_move(position.rules.variant, text)
+    moves = readings(position, written)
+    if not moves:
+        raise why_illegal(position, written)
+    if len(moves) > 1:
+        raise _ambiguous(position, moves)
+    return moves[0]
+
+
+@lru_cache(maxsize=16_384)
 def parse_move(variant: Variant, text: str) -> Written:
+    """Raises `InvalidMove` for text that is no move on this board."""
     if len(text) > MAX_MOVE_LENGTH:
         raise InvalidMove(f"A move may be {MAX_MOVE_LENGTH} characters long; this one has {len(text):,}.")
     bare = _MARKS.sub("", plain_text(text)).strip()
-    if not _MOVE.fullmatch(bare):
+    if not _MOVE.fullmatch(bare) or _WORD.search(bare):
         example = "c3-d4 or c3:e5:g7" if variant.algebraic else "11-15 or 9x18x27"
         raise InvalidMove(f"{quoted(text)} is not a move. Name its squares, as in {example}.")
-    path = []
-    for name in _SQUARES.findall(bare):
-        square = variant.board.find(name)
-        if square is None:
-            raise InvalidMove(why_no_square(variant, name))
-        path.append(square)
-    return Written(tuple(path), "x" in bare or ":" in bare)
+    names = _SQUARES.findall(bare)
+    stops = tuple(_squares_named(variant, name) for name in names)
+    path = () if any(name.isalpha() for name in names) else tuple(square for (square,) in stops)
+    return Written(stops, path, "x" in bare or ":" in bare)
 
 
-def readings(position: Position, written: Written) -> list[Move]:
+def readings(position: Position, written: Written) -> Sequence[Move]:
     """The legal moves that this could be: none if it is illegal, several if it is ambiguous."""
-    path = written.path
-    same_ends = [move for move in position.legal_moves if move.start == path[0] and move.end == path[-1]]
-    if len(path) > 2:
-        # A move lists only so many of its routes, so follow this one instead of looking it up.
-        victims, finished = (
-            position.rules.referee.follow(position.plain, list(path)) if same_ends else ([], False)
-        )
-        return [move for move in same_ends if finished and move.captures and move.plain[2] == set_of(victims)]
+    stops, path, as_capture = written
+    same_ends: Sequence[Move]
+    if path:
+        same_ends = position.moves_between(path[0], path[-1])
+    else:
+        same_ends = [
+            move for move in position.legal_moves if move.start in stops[0] and move.end in stops[-1]
+        ]
+    if len(stops) > 2:
+        captures = [move for move in same_ends if move.captures]
+        return _with_whole_route(position, captures, path) or _landing_on(captures, stops[1:-1])
+    if len(same_ends) < 2:
+        return same_ends
     steps = [move for move in same_ends if not move.captures]
     captures = [move for move in same_ends if move.captures]
-    # The separator is no guide, except between a step and a capture that share their ends.
-    if steps and not (captures and written.as_capture):
+    # The separator is no guide, except between a step and a capture that fit equally.
+    if steps and not (captures and as_capture):
         return steps
     return [move for move in captures if move.path == path] or captures
 
 
-def read_move(position: Position, text: str) -> Move:
-    """Raises `InvalidMove` for text that is no move, and `IllegalMove` for one that cannot be played."""
-    for move in position.legal_moves:
-        if move.notation == text:
-            return move
-    written = parse_move(position.rules.variant, text)
-    moves = readings(position, written)
-    if not moves:
-        raise fault_in(position, written.path)
-    if len(moves) > 1:
-        raise ambiguous(position, moves)
-    return moves[0]
+def why_illegal(position: Position, written: Written) -> IllegalMove:
+    """The refusal of a move that has no `readings`."""
+    if written.path:
+        return fault_in(position, written.path)
+    board, (starts, *landings) = position.rules.variant.board, written.stops
+    own = [square for square in starts if position.owner(square) is position.turn]
+    if not own and len(starts) > 1:
+        detail = f"{position.turn.title()} has no piece on file {board.algebraic(starts[0])[0]}."
+        return IllegalMove(MoveFault.NO_PIECE, detail, position.legal_moves)
+
+    def distance(start: int, end: int) -> tuple[bool, int]:
+        return board.between(start, end) is None, abs(board.row(start) - board.row(end))
+
+    # The player most likely meant the nearest piece that is in line with its goal.
+    path = list(min(product(own or starts, landings[0]), key=lambda hop: distance(*hop)))
+    for squares in landings[1:]:
+        path.append(min(squares, key=lambda square: distance(path[-1], square)))
+    return fault_in(position, tuple(path))
+
+
+def _squares_named(variant: Variant, name: str) -> tuple[int, ...]:
+    board = variant.board
+    if name.isalpha():
+        if squares := tuple(square for square in board.squares if board.algebraic(square)[0] == name):
+            return squares
+        raise InvalidMove(f"The {variant.title} board has no file {name}.")
+    if (square := board.find(name)) is None:
+        raise InvalidMove(why_no_square(variant, name))
+    return (square,)
+
+
+def _with_whole_route(position: Position, captures: list[Move], path: tuple[int, ...]) -> list[Move]:
+    if not (captures and path):
+        return []
+    # A move lists only so many of its routes, so follow this one instead of looking it up.
+    victims, finished = position.rules.referee.follow(position.plain, list(path))
+    return [move for move in captures if finished and set_of(move.captures) == set_of(victims)]
+
+
+def _landing_on(captures: list[Move], stops: Sequence[Sequence[int]]) -> list[Move]:
+    """Those with a route that lands on these squares in this order, and perhaps on others between them."""
+
+    def fits(route: tuple[int, ...]) -> bool:
+        landings = iter(route[1:-1])
+        return all(any(landing in squares for landing in landings) for squares in stops)
+
+    return [move for move in captures if any(map(fits, (move.path, *move.other_paths)))]
+
+
+def _ambiguous(position: Position, moves: Sequence[Move]) -> IllegalMove:
+    if len({(move.start, move.end) for move in moves}) == 1:
+        return ambiguous(position, moves)
+    names = " or ".join(move.notation for move in moves[:_MOST_NAMED])
+    more = f", or one of {len(moves) - _MOST_NAMED} more" if len(moves) > _MOST_NAMED else ""
+    detail = f"This could be {names}{more}. Name its squares in full."
+    return IllegalMove(MoveFault.AMBIGUOUS, detail, position.legal_moves, tuple(moves))

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from service.database import Database, Transaction
 from service.database.pages import Page
 from service.draughts import Color
-from service.draughts.notation import read_move
+from service.draughts.history import played_move
 from service.draughts.pdn import Record, write_pdn
-from service.draughts.pdn.pacing import give_way
 from service.games.game import Game
 from service.games.record_tables import imports
+from service.games.scoresheet import Runner, run_here
 from service.games.terms import Player, PlayerKind, Source
 
 GAMES_IN_A_PAGE = 50
@@ -21,39 +21,80 @@ PageReader = Callable[[Transaction, str | None], Page[Game]]
 """Gives the page of games at a cursor; the first is at None."""
 Tagger = Callable[[Game], Mapping[str, str]]
 
-_KEPT = select(imports.c.game_id, imports.c.pdn).where(
+_PLIES_IN_A_TURN = 1_000
+_GAMES_IN_A_CHUNK = 10
+# An imported game may be megabytes long. Those past this many characters are read one at a time.
+_SHORT_GAME = 10_000
+_STARTS = select(imports.c.game_id, func.substr(imports.c.pdn, 1, _SHORT_GAME).label("pdn")).where(
     imports.c.game_id.in_(bindparam("ids", expanding=True))
 )
+_WHOLE = select(imports.c.pdn).where(imports.c.game_id == bindparam("game_id"))
 
 
-def export_pages(database: Database, read_page: PageReader, tags_of: Tagger | None = None) -> Iterator[str]:
-    """PDN for one page after another. No connection is held between them, however slow the reader.
+def export_pages(
+    database: Database, read_page: PageReader, tags_of: Tagger | None = None, run: Runner = run_here
+) -> Iterator[bytes]:
+    """PDN in UTF-8. However slow the reader, it holds no connection, and a page's text or one long game.
 
-    `tags_of` adds or replaces tags, such as a tournament's `Event` and `Round`.
+    `tags_of` adds or replaces tags, such as a tournament's `Event` and `Round`. Games are written by `run`.
     """
     cursor = None
     while True:
         with database.read() as tx:
             page = read_page(tx, cursor)
-        yield export_games(database, page.items, tags_of)
-        if (cursor := page.next) is None:
+        cursor, chunks = page.next, export_games(database, page.items, tags_of, run)
+        del page  # a long game's moves take far more memory than its text
+        yield from chunks
+        if cursor is None:
             return
 
 
-def export_games(database: Database, games: Sequence[Game], tags_of: Tagger | None = None) -> str:
+def export_games(
+    database: Database, games: Sequence[Game], tags_of: Tagger | None = None, run: Runner = run_here
+) -> Iterator[bytes]:
     """An imported game comes back with its own tags, comments and variations."""
-    kept: dict[str, str] = {}
-    if ids := [game.id for game in games if game.source is Source.IMPORT]:
-        with database.read() as tx:
-            kept = {row.game_id: row.pdn for row in tx.execute(_KEPT, {"ids": ids})}
-    return "".join(kept.get(game.id) or write_pdn(_record(game, tags_of)) for game in games)
+    played = [game for game in games if game.source is not Source.IMPORT]
+    texts: dict[str, str] = {}
+
+    def write_some() -> None:
+        plies = 0
+        while played and plies < _PLIES_IN_A_TURN:
+            game = played.pop()
+            texts[game.id] = write_pdn(_record(game, tags_of))
+            plies += game.sheet.ply
+
+    while played:
+        run(write_some)
+    return _chunks(database, [game.id for game in games], texts, run)
+
+
+def _chunks(database: Database, ids: list[str], played: dict[str, str], run: Runner) -> Iterator[bytes]:
+    """A game that was deleted meanwhile is left out."""
+    for first in range(0, len(ids), _GAMES_IN_A_CHUNK):
+        chunk, starts = ids[first : first + _GAMES_IN_A_CHUNK], {}
+        if imported := [game_id for game_id in chunk if game_id not in played]:
+            with database.read() as tx:
+                starts = {row.game_id: row.pdn for row in tx.execute(_STARTS, {"ids": imported})}
+        text = ""
+        for game_id in chunk:
+            if len(starts.get(game_id, "")) < _SHORT_GAME:
+                text += played.get(game_id) or starts.get(game_id, "")
+                continue
+            yield run((text + _whole(database, game_id)).encode)
+            text = ""
+        if text:
+            yield run(text.encode)  # reading SQLite never waits, so this is what lets other requests in
+
+
+def _whole(database: Database, game_id: str) -> str:
+    with database.read() as tx:
+        return tx.execute(_WHOLE, {"game_id": game_id}).scalar() or ""
 
 
 def _record(game: Game, tags_of: Tagger | None) -> Record:
     positions, moves = [game.sheet.initial_position], []
     for notation in game.sheet.moves:
-        give_way()
-        moves.append(read_move(positions[-1], notation))
+        moves.append(played_move(positions[-1], notation))
         positions.append(positions[-1].play(moves[-1]))
     tags = {**_tags(game), **(tags_of(game) if tags_of else {})}
     return Record(positions[0], tuple(moves), game.outcome, tags, replayed=positions)
@@ -69,7 +110,7 @@ def _name(player: Player | None) -> str:
 def _tags(game: Game) -> dict[str, str]:
     began = datetime.fromtimestamp((game.started_at or game.created_at) // 1000, UTC)
     kind = "Tournament" if game.source is Source.TOURNAMENT else "Rated" if game.rated else "Casual"
-    tags = {"Event": f"{kind} game", "Site": "Crownhead", "Date": f"{began:%Y.%m.%d}", "Round": "-"}
+    tags = {"Event": f"{kind} game", "Site": "Crownhead", "Date": f"{began:%Y.%m.%d}"}
     tags |= {"UTCTime": f"{began:%H:%M:%S}", "GameId": game.id}
     for color in (Color.WHITE, Color.BLACK):
         player, side = game.players[color], color.title()

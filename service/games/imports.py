@@ -1,25 +1,25 @@
-"""Keeping the games of a PDN file."""
+"""Storing the games of a PDN file."""
 
 import time
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import islice
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, select
 
 from service.bot.openings import opening_name
-from service.database import Database, Transaction
+from service.database import Database, Prepared, Transaction
+from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, new_id
-from service.database.receipts import Receipt, claim
-from service.draughts import Color, History
-from service.draughts.pdn import Collection, Record, Remark, write_pdn
-from service.draughts.pdn.pacing import give_way
+from service.draughts import Color, History, Outcome
+from service.draughts.pdn import Collection, Record, Remark
+from service.draughts.pdn.tags import conforming
+from service.draughts.pdn.writer import write_header, write_movetext
 from service.games.game import Game
+from service.games.import_quota import QUOTA_CODE, add_import_usage, import_usage, why_full
 from service.games.record_tables import imports
-from service.games.scoresheet import Scoresheet
-from service.games.store import lock_game, save
+from service.games.scoresheet import Runner, Scoresheet, run_here
+from service.games.store import insert_finished, lock_game
 from service.games.tables import games
 from service.games.terms import Player, PlayerKind, Source, Visibility
 from service.refusals import Conflict, Forbidden
@@ -27,9 +27,13 @@ from service.users.user import User
 
 LONGEST_NAME = 200
 
-_GAMES_AT_ONCE = 20
+# A batch is read in one turn of the runner and stored in one transaction, and both must be short.
+_BATCH_GAMES = 100
+_BATCH_BYTES = 500_000
+_BATCH_SECONDS = 0.05
 # Longer than the wait between the tries of another process that wants SQLite's one write lock.
-_REST_SECONDS = 0.003
+_PAUSE_SECONDS = 0.003
+_INSERT = Prepared(imports.insert())
 _KNOWN = select(imports.c.digest, imports.c.game_id, imports.c.upload_id).where(
     imports.c.user_id == bindparam("user_id"), imports.c.digest.in_(bindparam("digests", expanding=True))
 )
@@ -46,34 +50,55 @@ class Imported(NamedTuple):
 
 @dataclass
 class ImportReport:
+    """Each game of the file is in one of the lists, and both are in the file's order."""
+
     imported: list[Imported] = field(default_factory=list)
     rejected: list[Remark] = field(default_factory=list)
 
 
 class _Entry(NamedTuple):
+    """A game that is ready to be stored. It is known by any of its `digests`, and stored under the first."""
+
     number: int
-    record: Record
+    line: int
     sheet: Scoresheet
+    players: dict[Color, Player | None]
+    outcome: Outcome
     pdn: str
-    digest: str
+    size: int
+    digests: list[str]
+
+
+def require_import_room(database: Database, user: User) -> None:
+    with database.read() as tx:
+        if import_usage(tx, user.id).is_full:
+            raise Conflict(QUOTA_CODE, why_full())
 
 
 def import_games(
-    database: Database, user: User, collection: Collection, receipt: Receipt | None = None
+    database: Database,
+    user: User,
+    collection: Collection,
+    key: IdempotencyKey | None = None,
+    run: Runner = run_here,
 ) -> ImportReport:
-    """Stores the good games that the user does not have yet, a few in each transaction.
+    """Stores the good games that the user does not have yet, a batch in each transaction.
 
-    So an import that was cut short is finished by sending the file again.
+    So an import that was cut short is finished by sending the file again. Games past the user's quota are
+    rejected. The file is read through `run`.
     """
     upload_id, report = new_id(), ImportReport()
-    if receipt:
+    if key:
         with database.write() as tx:
-            upload_id = claim(tx, receipt, upload_id) or upload_id
-    entries = _entries(collection, report.rejected)
-    while batch := list(islice(entries, _GAMES_AT_ONCE)):
-        with database.write() as tx:
-            report.imported += _store(tx, user, upload_id, batch)
-        time.sleep(_REST_SECONDS)
+            upload_id = claim(tx, key, upload_id) or upload_id
+    reader = _BatchReader(collection, report.rejected)
+    while not reader.is_done:
+        if batch := run(reader.next_batch):
+            with database.write() as tx:
+                _store(tx, user, upload_id, batch, report)
+            if database.is_sqlite and not reader.is_done:
+                time.sleep(_PAUSE_SECONDS)
+    report.rejected.sort(key=lambda remark: remark.index or 0)
     return report
 
 
@@ -84,36 +109,66 @@ def delete_import(database: Database, user: User, game_id: str) -> None:
             raise Forbidden("not_the_importer", "Only whoever imported a game may delete it.")
         if game.source is not Source.IMPORT:
             raise Conflict("not_imported", "This game was played here. Only an imported game can be deleted.")
+        pdn = tx.execute(select(imports.c.pdn).where(imports.c.game_id == game.id)).scalar_one()
         tx.execute(delete(games).where(games.c.id == game.id))
-        tx.announce(game.id)
+        add_import_usage(tx, user.id, -1, -len(pdn.encode()))
+        tx.notify(game.id)
 
 
-def _entries(collection: Collection, rejected: list[Remark]) -> Iterator[_Entry]:
-    seen: Counter[str] = Counter()
-    for number, record in collection.games():
-        if isinstance(record, Remark):
-            rejected.append(record)
-            continue
-        sheet = _scoresheet(record)
-        if sheet.opening and record.tags.get("Opening", "?") in ("", "?"):
-            record = replace(record, tags=record.tags | {"Opening": sheet.opening})
-        pdn = write_pdn(record)
+class _BatchReader:
+    def __init__(self, collection: Collection, rejected: list[Remark]) -> None:
+        self._games, self._rejected = collection.games(), rejected
+        self._seen: Counter[str] = Counter()
+        self.is_done = False
+
+    def next_batch(self) -> list[_Entry]:
+        """It may be empty before the file ends, where games are rejected."""
+        batch: list[_Entry] = []
+        size, deadline = 0, time.thread_time() + _BATCH_SECONDS
+        for number, record in self._games:
+            if isinstance(record, Remark):
+                self._rejected.append(record)
+            else:
+                batch.append(self._entry(number, record))
+                size += batch[-1].size
+            if len(batch) == _BATCH_GAMES or size > _BATCH_BYTES or time.thread_time() > deadline:
+                return batch
+        self.is_done = True
+        return batch
+
+    def _entry(self, number: int, record: Record) -> _Entry:
+        sheet, tags = _scoresheet(record), record.tags
+        if sheet.opening and tags.get("Opening", "?") in ("", "?"):
+            tags = tags | {"Opening": sheet.opening}
+        movetext, allowed = write_movetext(record), conforming(tags)
+        pdn = write_header(record, allowed) + movetext
+        digests = [self._digest(pdn)]
+        if allowed != tags:  # up to 0.2.0, the tags were stored as they came
+            digests.append(self._digest(write_header(record, tags) + movetext))
+        players: dict[Color, Player | None] = {}
+        for color in (Color.BLACK, Color.WHITE):
+            name = record.name_of(color)
+            players[color] = Player(PlayerKind.RECORDED, name=name and name[:LONGEST_NAME])
+        assert record.outcome is not None  # a record that was read has one, if only "none"
+        return _Entry(number, record.line, sheet, players, record.outcome, pdn, len(pdn.encode()), digests)
+
+    def _digest(self, pdn: str) -> str:
         # The opening's name is left out, as a later release may know more of them.
-        content = digest(*(line for line in pdn.split("\n") if not line.startswith("[Opening ")))
+        content = digest(*[line for line in pdn.split("\n") if not line.startswith("[Opening ")])
         # Games that are alike within one file are still so many games: short draws often are.
-        seen[content] += 1
-        yield _Entry(number, record, sheet, pdn, digest(content, seen[content]))
+        self._seen[content] += 1
+        return digest(content, self._seen[content])
 
 
 def _scoresheet(record: Record) -> Scoresheet:
     """As writing each move would make it, without the FEN and `history` string that each would cost."""
     moves, positions = record.moves, record.positions
-    # Where no draw count runs, nothing before the last capture is remembered.
-    captures = [] if record.start.rules.limits else [ply for ply, move in enumerate(moves) if move.captures]
-    since = max(captures, default=0)
+    since = 0 if record.start.rules.limits else len(moves)
+    # Where no draw count runs, only the moves since the last one that cannot be undone are remembered.
+    while since and History.begin(positions[since - 1]).play(moves[since - 1]).moves:
+        since -= 1
     history = History.begin(positions[since])
     for move in moves[since:]:
-        give_way()
         history = history.play(move)
     return Scoresheet(
         rules=record.start.rules,
@@ -126,28 +181,32 @@ def _scoresheet(record: Record) -> Scoresheet:
     )
 
 
-def _store(tx: Transaction, user: User, upload_id: str, batch: list[_Entry]) -> list[Imported]:
+def _store(tx: Transaction, user: User, upload_id: str, batch: list[_Entry], report: ImportReport) -> None:
     tx.lock(f"imports of {user.id}")
-    found = tx.execute(_KNOWN, {"user_id": user.id, "digests": [entry.digest for entry in batch]})
-    known = {row.digest: (row.game_id, row.upload_id) for row in found}
-    rows = []
+    digests = [each for entry in batch for each in entry.digests]
+    known = {row.digest: row for row in tx.execute(_KNOWN, {"user_id": user.id, "digests": digests})}
+    usage = import_usage(tx, user.id)
+    size_before = usage.size
+    new_games, rows = [], []
     for entry in batch:
-        if entry.digest not in known:
-            game = _game(tx, user, entry)
-            save(tx, game)
-            known[entry.digest] = game.id, upload_id
-            rows.append({"game_id": game.id, "digest": entry.digest, "pdn": entry.pdn})
-            give_way()
+        if old := known.get(entry.digests[0]) or known.get(entry.digests[-1]):
+            is_duplicate = old.upload_id != upload_id
+            report.imported.append(Imported(entry.number, old.game_id, entry.sheet.fen, is_duplicate))
+        elif usage.is_full:
+            report.rejected.append(Remark(entry.number, entry.line, QUOTA_CODE, why_full()))
+        else:
+            usage.games, usage.size = usage.games + 1, usage.size + entry.size
+            new_games.append(game := _game(tx, user, entry))
+            rows.append({"game_id": game.id, "digest": entry.digests[0], "pdn": entry.pdn})
+            report.imported.append(Imported(entry.number, game.id, entry.sheet.fen, False))
     if rows:
-        tx.execute(imports.insert(), [row | {"user_id": user.id, "upload_id": upload_id} for row in rows])
-    return [
-        Imported(entry.number, known[entry.digest][0], entry.sheet.fen, known[entry.digest][1] != upload_id)
-        for entry in batch
-    ]
+        insert_finished(tx, new_games)
+        for row in rows:
+            tx.defer(_INSERT, row | {"user_id": user.id, "upload_id": upload_id})
+        add_import_usage(tx, user.id, len(rows), usage.size - size_before)
 
 
 def _game(tx: Transaction, user: User, entry: _Entry) -> Game:
-    names = {color: entry.record.name_of(color) for color in Color}
     game = Game(
         moment=tx.moment,
         created_at=tx.now,
@@ -156,11 +215,7 @@ def _game(tx: Transaction, user: User, entry: _Entry) -> Game:
         source=Source.IMPORT,
         visibility=Visibility.UNLISTED,
         sheet=entry.sheet,
-        players={
-            color: Player(PlayerKind.RECORDED, name=name and name[:LONGEST_NAME])
-            for color, name in names.items()
-        },
+        players=entry.players,
     )
-    assert entry.record.outcome is not None  # a record that was read has one, if only "none"
-    game.finish(entry.record.outcome)
+    game.finish(entry.outcome)
     return game

@@ -6,14 +6,20 @@ from service.database import Database, Transaction
 from service.database.pages import Page
 from service.games.exports import GAMES_IN_A_PAGE, export_pages
 from service.games.game import Game
+from service.games.scoresheet import Runner, run_here
 from service.games.terms import Status
 from service.tournaments.fixtures import Fixture, games_in
 from service.tournaments.tournament import Tournament
 
 
 def export_tournament(
-    database: Database, tournament: Tournament, status: Status | None, limit: int | None, cursor: str | None
-) -> Iterator[str]:
+    database: Database,
+    tournament: Tournament,
+    status: Status | None,
+    limit: int | None,
+    cursor: str | None,
+    run: Runner = run_here,
+) -> Iterator[bytes]:
     """All the games from `cursor` on, or one page of them if there is a `limit`.
 
     No two players have the same name, so the table can be recounted from the file.
@@ -32,7 +38,7 @@ def export_tournament(
         event = {"Event": tournament.terms.name or f"Tournament {tournament.id}", "Round": str(fixture.round)}
         return event | {"White": names[fixture.white], "Black": names[fixture.black]}
 
-    return export_pages(database, read_page, tags_of)
+    return export_pages(database, read_page, tags_of, run)
 
 
 def _names(tournament: Tournament) -> dict[int, str]:

@@ -42,6 +42,8 @@ def test_a_russian_keyboard():
         ("", "not a move"),
         ("11", "not a move"),
         ("11-", "not a move"),
+        ("bad", "not a move"),
+        ("ja3", "no file j"),
         ("11-45", "45 is off"),
         ("a2-b3", "light square"),
         ("1-" * 150, "200 characters"),
@@ -55,6 +57,50 @@ def test_text_that_is_no_move(text, cause):
 def test_start_and_end_alone_will_do_unless_ambiguous():
     assert history_of("american", "W:W22,32:B1,11,18").read_move("22x8").notation == "22x15x8"
     assert notations(history_of("international", TWO_ROUTES)) == ["1x18x9x25", "1x23x14x25"]
+
+
+def test_a_capture_may_name_only_some_of_its_landing_squares():
+    history = history_of("international", TWO_ROUTES)
+    for text, notation in {"1x9x25": "1x18x9x25", "1x18x25": "1x18x9x25", "1x14x25": "1x23x14x25"}.items():
+        assert history.read_move(text).notation == notation
+    for text in ("1x9x18x25", "1x18x14x25", "1x7x25"):
+        with pytest.raises(IllegalMove):
+            history.read_move(text)
+
+
+@pytest.mark.parametrize(
+    ("fen", "text", "notation"),
+    [
+        (None, "cd4", "c3-d4"),
+        (None, "ED4!", "e3-d4"),
+        (None, "c-b4", "c3-b4"),
+        (None, "gh", "g3-h4"),
+        (None, "аb4", "a3-b4"),
+        ("W:Wb4,f4:Bc5,e5", "b:d6", "b4:d6"),
+        ("W:Wb4,f4:Bc5,e5", "fxd", "f4:d6"),
+        ("W:Wb4,f4:Bc5,e5", "f4:d", "f4:d6"),
+        ("W:Wa1:Bb2,d4", "a:e5", "a1:c3:e5"),
+        ("W:Wa1:Bb2,d4", "a:c:e", "a1:c3:e5"),
+    ],
+)
+def test_the_short_notation_of_russian_books(fen, text, notation):
+    assert history_of("russian", fen).read_move(text).notation == notation
+
+
+@pytest.mark.parametrize(
+    ("fen", "text", "reason", "sentence"),
+    [
+        ("W:Wc3,Kc5:Bh8", "cd4", "ambiguous", "c5-d4 or c3-d4"),
+        ("W:Wc3:Bh8", "ed4", "no_piece", "White has no piece on file e"),
+        ("W:Wc1,c3,g3:Bh4,f4", "cb4", "capture_required", "g3:e5 is compulsory"),
+        ("W:Wc5:Bh8", "cd4", "wrong_direction", "only forward"),
+        (None, "bc3", "occupied", "already a piece on c3"),
+    ],
+)
+def test_a_refused_short_move_is_explained(fen, text, reason, sentence):
+    with pytest.raises(IllegalMove, match=sentence) as refused:
+        history_of("russian", fen).read_move(text)
+    assert refused.value.reason == reason
 
 
 def test_an_exact_route_beats_ambiguous():
@@ -125,6 +171,11 @@ def test_a_refusal_teaches(variant, fen, text, reason, sentence):
     assert (refused.value.reason, refused.value.legal_moves) == (reason, history.legal_moves)
 
 
+def is_part_of(path, route):
+    landings = iter(route[1:-1])
+    return (path[0], path[-1]) == (route[0], route[-1]) and all(square in landings for square in path[1:-1])
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 @settings(max_examples=15)
 @given(seed=st.integers(0, 2**32))
@@ -148,7 +199,7 @@ def test_every_legal_route_is_read_and_every_other_is_refused_for_a_true_reason(
         for near in (path[:-1], (*path[:-1], dice.choice(game.squares)), (*path, path[0]))
     ]
     for path in tries:
-        if len(path) > 1 and (path[0], path[-1]) not in ends:
+        if len(path) > 1 and path not in ends and not any(is_part_of(path, route) for route in legal):
             with pytest.raises(IllegalMove) as refused:
                 history.read_move("x".join(map(str, path)))
             if refused.value.reason.endswith(("required", "unfinished")):

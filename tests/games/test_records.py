@@ -5,6 +5,7 @@ from sqlalchemy import func, select
 
 from service.draughts.pdn import Collection
 from service.games.imports import import_games
+from service.games.record_tables import imports
 from service.games.reviews import stored_review
 from service.games.scoresheet import Scoresheet
 from service.games.store import get_game
@@ -65,3 +66,11 @@ def test_a_review_that_failed_or_is_in_an_old_form_is_done_again(database, game_
     assert stored_review(database, game_id, 1, lambda _: "old") == "old"
     assert stored_review(database, game_id, 1, refuse) == "old"
     assert stored_review(database, game_id, 2, lambda _: "new") == "new"
+
+
+def test_a_game_that_0_2_0_stored_with_a_forbidden_tag_is_still_a_duplicate(database, ann):
+    text = '[Round "-"] 1. 11-15 *'
+    (first,) = import_games(database, ann, Collection(text)).imported
+    with database.write() as tx:
+        tx.execute(imports.update().values(digest="de2de89def935b2218f6f639b471d12e18601704"))
+    assert import_games(database, ann, Collection(text)).imported == [first._replace(duplicate=True)]

@@ -48,6 +48,7 @@ def _then_and_now(question, client, season):
     if then["status"] >= 400:  # the wording of a refusal is free
         then = then | {"body": {"code": then["body"]["code"]}}
     elif isinstance(then["body"], str):  # and PDN may gain tags
+        then = then | {"body": then["body"].replace('[Round "-"]\n', "")}  # which PDN 3.0 forbids
         lines = set(then["body"].splitlines())
         now["body"] = "".join(line for line in now["body"].splitlines(True) if line.rstrip("\n") in lines)
     elif question["path"].endswith("/review") and season["review_format"] != REVIEW_FORMAT:

@@ -14,6 +14,7 @@ from service.api.http.context import database
 from service.api.http.parsing import Fields
 from service.api.http.pdn import PDN, pdn_response, wants_pdn
 from service.api.http.responses import Json
+from service.api.http.work import off_loop_runner
 from service.database import Transaction
 from service.database.pages import Page, read_cursor
 from service.games.exports import GAMES_IN_A_PAGE, export_pages
@@ -96,7 +97,7 @@ def _exported(user_id: str, viewer: str | None, query: Fields) -> Response:
         page = games_of(tx, user.id, viewer, wanted, limit, cursor or query.get("cursor"))
         return Page(page.items, None) if one_page else page
 
-    return pdn_response(export_pages(database(), read_page), user.id)
+    return pdn_response(export_pages(database(), read_page, run=off_loop_runner()), user.id)
 
 
 def _external_ids(games: list[Game]) -> list[Json]:

@@ -36,6 +36,7 @@ from service.api.http.pdn import PDN, pdn_response, wants_pdn
 from service.api.http.rate_limits import Cost, spend
 from service.api.http.responses import Json, json_response
 from service.api.http.search_pool import search_pool
+from service.api.http.work import off_loop_runner
 from service.api.positions.requests import read_start
 from service.games import actions, matchmaking, offers, store
 from service.games.exports import export_games
@@ -81,7 +82,9 @@ def get_game(game_id: str, query: Fields) -> Json | Response:
     """Get a game, now or when it changes. `Accept` can ask for it as PDN."""
     stored = database()
     game = store.await_game(stored, game_id, query.get("after"), query["wait_ms"])
-    return pdn_response(iter([export_games(stored, [game])]), game.id) if wants_pdn() else game_json(game)
+    if wants_pdn():
+        return pdn_response(export_games(stored, [game], run=off_loop_runner()), game.id)
+    return game_json(game)
 
 
 @blueprint.operation(

@@ -1,4 +1,4 @@
-"""Answering with PDN, for a client that asks for it."""
+"""Responding with PDN, for a client that asks for it."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -23,12 +23,12 @@ def wants_pdn() -> bool:
     return request.accept_mimetypes.best_match(offers) in offers[1:]
 
 
-def pdn_response(chunks: Iterator[str], name: str) -> Response:
+def pdn_response(chunks: Iterator[bytes], name: str) -> Response:
     """A stream to be saved as `name`.pdn, where `name` is an id of ours.
 
     The first chunk is made here, so that a refusal is still a problem document. The rest are made after the
     request's context has gone.
     """
-    body = (chunk.encode() for chunk in chain([next(chunks, "")], chunks))
+    body = chain([next(chunks, b"")], chunks)
     disposition = {"Content-Disposition": f'attachment; filename="{name}.pdn"'}
     return Response(body, content_type=f"{PDN}; charset=utf-8", headers=disposition)

@@ -1,5 +1,6 @@
 """The requests of the record routes."""
 
+from functools import partial
 from io import BytesIO
 
 from flask import request
@@ -10,17 +11,18 @@ from werkzeug.formparser import MultiPartParser
 from service.api.http.fields import RequestSchema, about
 from service.api.http.parsing import Fields, read_bytes
 from service.api.http.pdn import PDN
+from service.api.http.work import off_loop
 from service.api.positions.requests import variant_field
 from service.api.records import examples
 from service.refusals import Invalid, TooLarge, quoted
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
-_FORM_BYTES = 64 * 1024
+MAX_FORM_BYTES = MAX_FILE_BYTES + 64 * 1024
 
 
 class ImportQuerySchema(RequestSchema):
     variant = variant_field("For games whose tags name none. Default: the one in which most are legal.")
-    encoding = fields.String(metadata=about("Such as `cp1251`. Default: guessed."))
+    encoding = fields.String(metadata=about("Such as `cp1251`. Default: detected from the file."))
 
 
 _FILE = {"type": "string", "format": "binary"}
@@ -38,12 +40,11 @@ class _VerbatimParser(MultiPartParser):
         return "latin-1"
 
 
-def _read_form(body: bytes) -> tuple[list[bytes], dict[str, str]]:
+def _read_form(body: bytes, boundary: str, most_parts: int | None) -> tuple[list[bytes], dict[str, str]]:
     """The files as they were sent, with or without a filename, and the other fields."""
-    parser = _VerbatimParser(lambda *_, **__: BytesIO(), max_form_parts=request.max_form_parts)
+    parser = _VerbatimParser(lambda *_, **__: BytesIO(), max_form_parts=most_parts)
     try:
-        boundary = request.mimetype_params.get("boundary", "").encode("ascii")
-        texts, uploads = parser.parse(BytesIO(body), boundary, len(body))
+        texts, uploads = parser.parse(BytesIO(body), boundary.encode("ascii"), len(body))
     except ValueError:
         raise Invalid("invalid_request", "The form is cut short, or does not match its boundary.") from None
     files = [upload.read() for _, upload in uploads.items(multi=True)]
@@ -58,7 +59,8 @@ def read_upload(query: Fields) -> tuple[bytes, Fields]:
     """Any body but a multipart form is the file itself, so that `curl --data-binary` works."""
     if request.mimetype != "multipart/form-data":
         return read_bytes(request, MAX_FILE_BYTES), query
-    files, form = _read_form(read_bytes(request, MAX_FILE_BYTES + _FORM_BYTES))
+    body, boundary = read_bytes(request, MAX_FORM_BYTES), request.mimetype_params.get("boundary", "")
+    files, form = off_loop(partial(_read_form, body, boundary, request.max_form_parts))
     if len(files) != 1:
         raise Invalid("invalid_request", f"Send one file, in the field `file`. This form has {len(files)}.")
     if unknown := sorted(form.keys() - _FORM.keys()):

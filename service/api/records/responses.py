@@ -3,7 +3,10 @@
 from marshmallow import fields
 
 from service.api.http.fields import OpenEnum, ResponseSchema, about
+from service.api.http.responses import Json
 from service.draughts import VARIANTS
+from service.draughts.pdn import Collection
+from service.games.imports import ImportReport
 
 
 class ImportedGameSchema(ResponseSchema):
@@ -28,8 +31,21 @@ class ImportWarningSchema(ResponseSchema):
 
 
 class ImportSchema(ResponseSchema):
-    variant = OpenEnum(VARIANTS, "That of the games whose tags name none; if all do, the commonest.")
+    variant = OpenEnum(VARIANTS, "That of the legal games whose tags name none, or else the commonest.")
     encoding = fields.String(metadata=about("The one that the file was read in."))
     imported = fields.List(fields.Nested(ImportedGameSchema))
     rejected = fields.List(fields.Nested(RejectedGameSchema))
     warnings = fields.List(fields.Nested(ImportWarningSchema))
+
+
+def import_json(collection: Collection, encoding: str, report: ImportReport) -> Json:
+    return {
+        "variant": collection.variant.name,
+        "encoding": encoding,
+        "imported": [
+            {"index": game.number, "id": game.id, "fen": game.fen, "duplicate": game.duplicate}
+            for game in report.imported
+        ],
+        "rejected": report.rejected,
+        "warnings": collection.warnings,
+    }

@@ -6,28 +6,23 @@ import orjson
 from flask import Response
 
 from service.api.http.auth import StoredResource, idempotency_key, me, optional_caller
-from service.api.http.concurrency import FairQueue
-from service.api.http.context import client, database
+from service.api.http.context import database
 from service.api.http.parsing import Fields
 from service.api.http.responses import Json
 from service.api.http.search_pool import search_pool
+from service.api.http.work import off_loop_runner
 from service.api.records import examples
+from service.api.records.import_queue import import_slot
 from service.api.records.requests import UPLOAD_CONTENT, ImportQuerySchema, read_upload
-from service.api.records.responses import ImportSchema
+from service.api.records.responses import ImportSchema, import_json
 from service.api.reviews.responses import REVIEW_FORMAT, ReviewSchema, review_json
 from service.bot import Stop
 from service.bot.review import review_game
 from service.draughts import History, variant_named
 from service.draughts.pdn import Collection, decode
 from service.games.game import Game
-from service.games.imports import delete_import, import_games
+from service.games.imports import delete_import, import_games, require_import_room
 from service.games.reviews import stored_review
-from service.refusals import Unavailable
-
-# Imports share one core with the worker's other requests, and each holds its file in memory.
-_importing = FairQueue(
-    4, 32, lambda: Unavailable("import_busy", "Other files are being imported. Try again shortly.", 10)
-)
 
 blueprint = StoredResource("Records", "Games from PDN files, and the reviews of stored games.")
 
@@ -38,31 +33,25 @@ blueprint = StoredResource("Records", "Games from PDN files, and the reviews of 
     query=ImportQuerySchema,
     response=ImportSchema,
     response_example=examples.IMPORT,
-    errors=[408, 413],
+    errors=[408, 409, 413],
     doc={"requestBody": {"required": True, "content": UPLOAD_CONTENT}},
 )
 def import_pdn(query: Fields) -> Json:
     """Import a PDN file, sent as the body or in a form.
 
-    Good games are kept, and each bad one is reported with its line. A game is never stored twice.
+    Legal games are stored, and each of the others is reported with its line. A game that you already have
+    is not stored again.
     """
-    user = me()
-    content, options = read_upload(query)
-    asked = idempotency_key({"file": hashlib.sha256(content).hexdigest(), **options}, user)
-    with _importing.slot(client(), timeout=10):
-        text, encoding = decode(content, options.get("encoding"))
-        collection = Collection(text, variant_named(options["variant"]) if options.get("variant") else None)
-        report = import_games(database(), user, collection, asked)
-    return {
-        "variant": collection.variant.name,
-        "encoding": encoding,
-        "imported": [
-            {"index": game.number, "id": game.id, "fen": game.fen, "duplicate": game.duplicate}
-            for game in report.imported
-        ],
-        "rejected": report.rejected,
-        "warnings": collection.warnings,
-    }
+    user, run = me(), off_loop_runner()
+    require_import_room(database(), user)
+    with import_slot():
+        content, options = read_upload(query)
+        key = idempotency_key({"file": run(lambda: hashlib.sha256(content).hexdigest()), **options}, user)
+        variant = variant_named(options["variant"]) if options.get("variant") else None
+        text, encoding = run(lambda: decode(content, options.get("encoding")))
+        collection = run(lambda: Collection(text, variant))
+        report = import_games(database(), user, collection, key, run)
+        return run(lambda: import_json(collection, encoding, report))
 
 
 @blueprint.signed_in("DELETE", "/games/<game_id>", status=204, errors=[404, 409])
@@ -81,7 +70,7 @@ def delete_game(game_id: str) -> None:
 def get_review(game_id: str) -> Response:
     """The review of a finished game.
 
-    The first to ask waits while it is worked out; after that it is kept.
+    The first request waits while the review is computed. Later ones get the stored review.
     """
     optional_caller()  # so that the search is charged to them, and not to their address
     content = stored_review(

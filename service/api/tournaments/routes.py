@@ -12,6 +12,7 @@ from service.api.http.parsing import Fields
 from service.api.http.pdn import PDN, pdn_response, wants_pdn
 from service.api.http.rate_limits import Cost, spend
 from service.api.http.responses import Json, json_response
+from service.api.http.work import off_loop_runner
 from service.api.tournaments.examples import STANDINGS, TOURNAMENT, TOURNAMENT_PAGE
 from service.api.tournaments.requests import (
     EmptySchema,
@@ -212,7 +213,8 @@ def list_tournament_games(tournament_id: str, query: Fields) -> Json | Response:
     status = Status(query["status"]) if "status" in query else None
     if wants_pdn():
         limit = query["limit"] if request.args.get("limit") else None
-        return pdn_response(export_tournament(database(), tournament, status, limit, cursor), tournament.id)
+        chunks = export_tournament(database(), tournament, status, limit, cursor, off_loop_runner())
+        return pdn_response(chunks, tournament.id)
     with database().read() as tx:
         page = games_in(tx, tournament.id, status, query["limit"], cursor)
     return game_page_json(Page([game for _, game in page.items], page.next))

@@ -1,25 +1,26 @@
-"""A whole file of games. Only one game is held at a time, and other threads are given way to throughout."""
+"""A whole file of games. Only one game is held at a time."""
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import cached_property
 
+from service.draughts.pdn.counting import has_more_games_than
+from service.draughts.pdn.detection import detect_variant
+from service.draughts.pdn.game_text import GameText
 from service.draughts.pdn.game_types import tagged_variant
-from service.draughts.pdn.parser import GameText, split_games
+from service.draughts.pdn.parser import split_games
 from service.draughts.pdn.reader import GameReader
 from service.draughts.pdn.record import BadGame, InvalidPdn, Record, Remark
-from service.draughts.pdn.replay import Allowance, Exhausted
+from service.draughts.pdn.replay import BudgetSpent, EffortBudget
 from service.draughts.variant import VARIANTS, Variant
 from service.refusals import TooLarge
 
 MAX_GAMES = 50_000
 MAX_WARNINGS = 1_000
 
-_DECISIVE_LEAD = 100
-_TOO_MUCH_WORK = (
-    "The file has too many positions with thousands of capture routes. "
-    "Neither this game nor those after it were read."
-)
+_TOO_MANY_GAMES = f"A file may hold {MAX_GAMES:,} games. Split this one."
+_TOO_MUCH_WORK = "The file has too many positions with thousands of capture routes, so this game is not read."
+_RIVALS_NAMED = 4
 
 
 class Collection:
@@ -29,110 +30,88 @@ class Collection:
     """
 
     def __init__(self, text: str, variant: Variant | None = None) -> None:
-        self._text = text.replace("\r\n", "\n").replace("\r", "\n")
+        self._text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        self._default = variant
+        self._tagged: Counter[Variant] = Counter()
+        self._has_read_untagged = False
         self.warnings: list[Remark] = []
-        self.count = 0
-        tagged: Counter[Variant] = Counter()
-        poll = _Poll(Allowance(len(text)))
-        has_untagged = False
-        for game in split_games(self._text, self._warn):
-            self.count = game.index
-            if self.count > MAX_GAMES:
-                raise TooLarge("too_many_games", f"A file may hold {MAX_GAMES:,} games. Split this one.")
-            with suppress(BadGame):
-                if named := tagged_variant(game):
-                    tagged[named] += 1
-                    continue
-                has_untagged = True
-                if variant is None and game.fault is None:
-                    poll.count(game)
-        if not self.count:
+        """Complete once `games` has ended."""
+        if text.startswith("{\\rtf"):
+            raise InvalidPdn("This is an RTF document. Send the games as a plain text file.")
+        if has_more_games_than(self._text, MAX_GAMES):
+            raise TooLarge("too_many_games", _TOO_MANY_GAMES)
+        if next(split_games(self._text, self._warn), None) is None:
             line = self.warnings[0].line if self.warnings else None
             raise InvalidPdn(
                 "There is no game here: PDN begins with a tag, or a move such as 1. 11-15.", line
             )
-        if tagged and not has_untagged:
-            variant = tagged.most_common(1)[0][0]
-        self.variant = variant or self._choose(poll)
-        """That of the games that name none; if all do, the commonest."""
+        self.warnings.clear()
+
+    @cached_property
+    def count(self) -> int:
+        return sum(1 for _ in split_games(self._text))
+
+    @property
+    def variant(self) -> Variant:
+        """Of the games read so far: that of those whose tags name none, or else the commonest."""
+        if self._tagged and not self._has_read_untagged:
+            return self._tagged.most_common(1)[0][0]
+        return self._default or next(iter(VARIANTS.values()))
 
     def games(self) -> Iterator[tuple[int, Record | Remark]]:
         """Each game's number, from 1, with its record or the reason why it is refused. Adds to `warnings`."""
-        allowance = Allowance(len(self._text))
-        for game in split_games(self._text):
-            try:
-                yield game.index, self._read(game, allowance)
-            except Exhausted:
-                yield game.index, game.remark(game.offset, "position_too_complex", _TOO_MUCH_WORK)
+        budget: EffortBudget | None = EffortBudget(len(self._text))
+        for game in split_games(self._text, self._warn):
+            if game.index > MAX_GAMES:  # in a form that the quick count does not see
+                detail = f"{_TOO_MANY_GAMES} Neither this game nor those after it were read."
+                yield game.index, game.remark(game.offset, "too_many_games", detail)
                 return
+            try:
+                found = budget and self._read(game, budget, sample_from=game.offset)
+            except BudgetSpent:
+                found = budget = None
+            yield game.index, found or game.remark(game.offset, "position_too_complex", _TOO_MUCH_WORK)
 
     def game(self, index: int) -> Record:
         """Game number `index`, which must be from 1 to `count`. Raises `InvalidPdn` if it is refused."""
         game = next(game for game in split_games(self._text) if game.index == index)
         try:
-            found = self._read(game, Allowance(len(self._text)))
-        except Exhausted:
+            found = self._read(game, EffortBudget(len(self._text)), sample_from=0)
+        except BudgetSpent:
             raise InvalidPdn(_TOO_MUCH_WORK, game.line) from None
         if isinstance(found, Remark):
             raise InvalidPdn(found.detail, found.line)
         return found
 
-    def _read(self, game: GameText, allowance: Allowance) -> Record | Remark:
+    def _read(self, game: GameText, budget: EffortBudget, sample_from: int) -> Record | Remark:
+        """If the variant has yet to be detected, it is from the games at offset `sample_from` and after."""
         try:
-            variant = tagged_variant(game) or self.variant
+            named = tagged_variant(game)
             if game.fault:
                 raise game.fault
-            return GameReader(game, variant, allowance).record(self._warn)
+            variant = named or self._default or self._detect(sample_from)
+            record = GameReader(game, variant, budget).record(self._warn)
         except BadGame as fault:
             return game.remark(fault.offset, fault.code, fault.detail)
+        if named:
+            self._tagged[named] += 1
+        else:
+            self._has_read_untagged = True
+        return record
 
-    def _choose(self, poll: "_Poll") -> Variant:
-        chosen, *tied = poll.leaders()
-        if tied and poll.legal[chosen]:
+    def _detect(self, offset: int) -> Variant:
+        games = split_games(self._text, start=offset)
+        self._default, rivals = detect_variant(games, self._tagged, EffortBudget(len(self._text)))
+        if rivals:
             detail = (
-                f"The file names no variant, and was read as {chosen.name}; as many games are legal in "
-                f"{' and '.join(other.name for other in tied)}. Give `variant` to choose."
+                f"The file names no variant, and was read as {self._default.name}; it could also be "
+                f"{' or '.join(other.name for other in rivals[:_RIVALS_NAMED])}. Give `variant` to choose."
             )
             self.warnings.insert(0, Remark(None, None, "variant_in_doubt", detail))
-        return chosen
+        return self._default
 
     def _warn(self, warning: Remark) -> None:
         if len(self.warnings) < MAX_WARNINGS:
             self.warnings.append(warning)
         elif self.warnings[-1].code != "more_warnings":
             self.warnings.append(Remark(None, None, "more_warnings", "Further warnings are not listed."))
-
-
-class _Poll:
-    """How many games are legal in each variant."""
-
-    def __init__(self, allowance: Allowance) -> None:
-        self.legal: Counter[Variant] = Counter()
-        self._plies: Counter[Variant] = Counter()
-        self._allowance = allowance
-        self._is_open = True
-
-    def count(self, game: GameText) -> None:
-        if not self._is_open:
-            return
-        moves = game.moves
-        algebraic = bool(moves) and moves[0].text[0].isalpha()
-        for variant in VARIANTS.values():
-            if algebraic and not variant.algebraic:
-                continue
-            try:
-                GameReader(game, variant, self._allowance)
-                self.legal[variant] += 1
-            except BadGame as fault:
-                self._plies[variant] += fault.plies + (fault.code != "invalid_fen") + algebraic
-            except Exhausted:
-                self._is_open = False
-                return
-        most, next_most, *_ = sorted((self.legal[variant] for variant in VARIANTS.values()), reverse=True)
-        self._is_open = most - next_most < _DECISIVE_LEAD
-
-    def leaders(self) -> list[Variant]:
-        """With no legal game at all, the variant in which they go furthest gives the most useful messages."""
-        counts = self.legal or self._plies
-        most = max(counts.values(), default=0)
-        return [variant for variant in VARIANTS.values() if counts[variant] == most]

@@ -1,239 +1,243 @@
-"""Splitting a file into games, and each into its tags and movetext. No move is tried on a board here."""
+"""Splitting a file into games. However a game is damaged, it stays one game and costs no other."""
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
 
-from service.draughts.pdn.pacing import give_way
-from service.draughts.pdn.record import BadGame, Comment, Glyph, Remark
-from service.draughts.pdn.tokens import PLAIN_MOVES, TOKEN
+from service.draughts.pdn.builder import MAX_GAME_LENGTH, GameBuilder
+from service.draughts.pdn.game_text import GameText, Tag
+from service.draughts.pdn.record import Comment, Remark
+from service.draughts.pdn.tags import WELL_KNOWN_TAGS
+from service.draughts.pdn.tokens import BRACKETED, GAME_IN_PROSE, TAG, TOKEN
 from service.refusals import quoted
 
-MAX_GAME_LENGTH = 500_000
-MAX_NESTING = 32
+# A search holds the interpreter's lock until it ends, so none is given a whole large file.
+_TOKEN_WINDOW = MAX_GAME_LENGTH + 2_000
+_SEARCH_WINDOW = 20_000
+_OVERLAP = 200
 
+_MOST_TAGS_IN_A_BLOCK = 200
 _ESCAPE = re.compile(r'\\(["\\])')
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
-_COMMENTS = ("comment", "line_comment")
-_HEADER = ("tag", "loose_tag", "broken_tag")
+_LINE_END = re.compile(r"\n")
+_NEXT_GAME = re.compile(r'\n(?:[ \t]{0,9}\n[ \t]{0,9}(?=\[|1\.)|(?<!\]\n)(?=\[\w{1,99} "))')
+_NUMBERED_HEADING = re.compile(r"[0-9]++\. ?[^\W\d_]{3}[^\n0-9]{0,200}+$", re.MULTILINE)
+_DIGIT = re.compile("[0-9]")
+_PROSE = frozenset(("word", "sign", "open", "close", "strength", "nag", "ellipsis", "dash"))
 
 
-class MoveText(NamedTuple):
-    text: str
-    offset: int
+def split_games(
+    text: str, warn: Callable[[Remark], None] = lambda _: None, start: int = 0
+) -> Iterator[GameText]:
+    """The games from offset `start` on. Lines must end in LF. Text that is skipped is warned of."""
+    return _Parser(text, warn, start).games()
 
 
-class VariationText(NamedTuple):
-    items: "list[Item]"
-    offset: int
+class _Parser:
+    def __init__(self, text: str, warn: Callable[[Remark], None], start: int) -> None:
+        self._text, self._warn = text, warn
+        self._at = self._previous_end = self._counted_to = start
+        self._previous_kind = ""
+        self._line_number = 1
+        self._builder = GameBuilder(1, text)
+        self._finished: GameText | None = None
 
+    def games(self) -> Iterator[GameText]:
+        text = self._text
+        while token := TOKEN.match(text, self._at, self._at + _TOKEN_WINDOW):
+            kind, self._at = token.lastgroup or "", token.end()
+            if kind == "nothing":
+                break
+            if kind == "blank":
+                continue
+            start = token.start(kind)
+            if kind == "bracket":
+                self._read_bracket(start)
+            else:
+                self._read_token(kind, token, start)
+            self._previous_kind, self._previous_end = kind, self._at
+            if self._finished:
+                yield self._finished
+                self._finished = None
+        if self._builder.has_begun:
+            yield self._builder.finish()
 
-class Tag(NamedTuple):
-    name: str
-    value: str
-    offset: int
+    def _read_token(self, kind: str, token: re.Match[str], start: int) -> None:
+        builder = self._builder
+        if builder.is_closed and self._goes_on(kind, token, start):
+            builder.reopen()
+        if builder.is_closed or not builder.has_begun:
+            if kind in _PROSE or (kind == "number" and _NUMBERED_HEADING.match(self._text, start)):
+                self._skip_prose(start)
+                return
+        elif kind == "word" and not builder.has_movetext and _is_plain_word(token[kind]):
+            self._skip(start, builder.game.index)
+            return
+        if builder.has_begun and self._begins_game(kind, token, start):
+            self._next_game()
+        if self._take(start):
+            self._builder.add(kind, token)
 
-
-Item: TypeAlias = MoveText | VariationText | Comment | Glyph
-
-
-@dataclass
-class GameText:
-    """A game as written. `tags` is keyed in lower case. With a `fault`, the rest is incomplete."""
-
-    index: int
-    offset: int
-    line: int
-    source: str = field(repr=False)
-    tags: dict[str, Tag] = field(default_factory=dict)
-    items: list[Item] = field(default_factory=list)
-    closing: str | None = None
-    fault: BadGame | None = None
-
-    def tag(self, name: str) -> str:
-        return self.tags[name].value.strip() if name in self.tags else ""
-
-    @property
-    def moves(self) -> list[MoveText]:
-        return [item for item in self.items if isinstance(item, MoveText)]
-
-    def remark(self, offset: int, code: str, detail: str) -> Remark:
-        return Remark(self.index, self.line + self.source.count("\n", self.offset, offset), code, detail)
-
-
-def split_games(text: str, warn: Callable[[Remark], None] = lambda _: None) -> Iterator[GameText]:
-    """Lines end in LF. A fault in one game never reaches the next; text between games is warned of."""
-    draft, at, lines = _Draft(GameText(1, 0, 1, text)), 0, _Lines(text)
-    while (token := TOKEN.match(text, at)) and (kind := token.lastgroup or "") != "nothing":
-        give_way()
-        start, at = token.start(kind), token.end()
-        if draft.ends_before(kind, token):
-            yield draft.finish()
-            draft = _Draft(GameText(draft.game.index + 1, start, 0, text))
-        if not (draft.has_begun or draft.game.fault):
-            draft.game.offset, draft.game.line = start, lines.at(start)
-        if draft.is_between_games and _is_prose(kind, token):
-            at = end if (end := text.find("\n", start)) >= 0 else len(text)
-            detail = f"{quoted(text[start : min(at, start + 50)])} belongs to no game, and was skipped."
-            warn(Remark(None, lines.at(start), "text_skipped", detail))
-        else:
-            draft.add(kind, token)
-    if draft.has_begun:
-        yield draft.finish()
-
-
-def _is_prose(kind: str, token: re.Match[str]) -> bool:
-    if kind == "broken_tag":
-        return '"' not in token[kind]
-    return kind in ("word", "sign", "open", "close", "strength", "nag", "ellipsis")
-
-
-class _Lines:
-    """Line numbers, for offsets that never go back."""
-
-    def __init__(self, text: str) -> None:
-        self._text, self._offset, self._line = text, 0, 1
-
-    def at(self, offset: int) -> int:
-        self._line += self._text.count("\n", self._offset, offset)
-        self._offset = offset
-        return self._line
-
-
-class _Draft:
-    """The game being read. Comments alone do not begin one: they wait for the game that follows them."""
-
-    def __init__(self, game: GameText) -> None:
-        self.game = game
-        self.has_begun = self.has_movetext = self.is_closed = False
-        self._plies = self._length = 0
-        self._open: list[VariationText] = []
-
-    @property
-    def is_between_games(self) -> bool:
-        return self.is_closed or not self.has_begun
-
-    def ends_before(self, kind: str, token: re.Match[str]) -> bool:
-        if kind in ("run", "move") or not self.has_begun:
-            return self.is_closed
-        if kind in _HEADER and not _is_prose(kind, token):
-            return self.has_movetext or self._repeats_header(token)
+    def _goes_on(self, kind: str, token: re.Match[str], start: int) -> bool:
+        """Whether a game that seemed closed has more moves."""
+        builder = self._builder
         if kind == "number":
-            return self.is_closed or (int(token["count"]) == 1 and self._starts_again(token))
-        return self.is_closed and kind in _COMMENTS and _follows_blank_line(token)
+            return 1 < int(token["count"]) == builder.next_number
+        is_starred = builder.game.closing == "*" and self._previous_kind == "end"
+        is_numbered = builder.next_number is not None
+        return kind in ("run", "move") and is_starred and is_numbered and not self._begins_line(start)
 
-    def _repeats_header(self, token: re.Match[str]) -> bool:
-        """A game may be tags alone, with nothing to close it."""
-        name, tags = (token["name"] or token["loose_name"] or "").lower(), self.game.tags
-        return name in tags and (name == next(iter(tags)) or _follows_blank_line(token))
+    def _begins_game(self, kind: str, token: re.Match[str], start: int) -> bool:
+        builder = self._builder
+        if builder.is_closed:
+            if kind in ("comment", "line_comment"):
+                return self._follows_blank_line(start)
+            return kind not in ("result", "end")
+        # A game may be moves alone, with nothing to close it.
+        if kind != "number" or not builder.plies or int(token["count"]) != 1:
+            return False
+        if self._follows_blank_line(start) or self._previous_kind == "dash":
+            return (token["dots"] or ".").strip() == "." and self._previous_kind != "open"
+        return builder.plies >= 2 and not builder.is_in_variation
 
-    def _starts_again(self, token: re.Match[str]) -> bool:
-        """A game may be moves alone, with nothing to close it."""
-        if self._plies and _follows_blank_line(token):
-            return not self._open and (token["dots"] or ".").strip() == "."
-        return self._plies >= 2 and not self._open
-
-    def add(self, kind: str, token: re.Match[str]) -> None:
-        offset = token.start(kind)
-        self._length += token.end() - offset + 1
-        if self._length > MAX_GAME_LENGTH:
-            self._fail(offset, f"A game may be {MAX_GAME_LENGTH:,} characters long.", "game_too_long")
-        if kind in _COMMENTS:
-            self._add_comment(token[kind], offset)
-        elif kind in ("end", "result"):
-            self._close(token[kind])
-        elif kind == "run":
-            self._add_run(token)
-        elif kind in _HEADER:
-            self.has_begun = True
-            self._add_tag(kind, token)
+    def _read_bracket(self, start: int) -> None:
+        builder = self._builder
+        in_header = builder.has_begun and not builder.has_movetext
+        tags, self._at, are_quoted = _read_tags(self._text, start)
+        if tags and (are_quoted or in_header or len(tags) > 1 or tags.keys() & WELL_KNOWN_TAGS):
+            self._add_tags(tags, start)
+        elif bracketed := BRACKETED.match(self._text, start, start + _SEARCH_WINDOW):
+            self._at = bracketed.end()
+            if builder.is_closed or not builder.has_movetext:
+                self._skip(start, builder.game.index if in_header else None)
+            elif self._take(start):
+                builder.add_note(Comment(bracketed[0]))
         else:
-            self.has_begun = self.has_movetext = True
-            self._add_movetext(kind, token)
+            self._read_broken_tag(start)
 
-    def finish(self) -> GameText:
-        if self._open:
-            self._fail(self._open[0].offset, "This variation is never closed: a ) is missing.")
-        return self.game
-
-    def _add_tag(self, kind: str, token: re.Match[str]) -> None:
-        offset = token.start(kind)
-        if kind == "broken_tag":
-            self._fail(offset, f'{quoted(token[kind])} is not a tag. One looks like [White "Name"].')
+    def _read_broken_tag(self, start: int) -> None:
+        self._at = self._find(_LINE_END, start, _TOKEN_WINDOW)
+        written, builder = self._text[start : self._at], self._builder
+        if '"' not in written and (builder.is_closed or not builder.has_begun):
+            self._skip_prose(start)
             return
-        name = token["name"] or token["loose_name"]
-        value = _ESCAPE.sub(r"\1", token["value"]) if kind == "tag" else token["loose_value"]
-        if self._length <= MAX_GAME_LENGTH:
-            self.game.tags[name.lower()] = Tag(name, value, offset)
+        is_repeated = written[1:101].partition(" ")[0].lower() in builder.game.tags
+        follows_moves = builder.is_closed or ('"' in written and builder.plies > 0)
+        if follows_moves or (is_repeated and self._follows_blank_line(start)):
+            self._next_game()
+        if self._take(start):
+            self._builder.fail(start, f'{quoted(written)} is not a tag. One looks like [White "Name"].')
 
-    def _add_comment(self, text: str, offset: int) -> None:
-        if text[0] == "{" and text[-1] != "}":
-            self.has_begun = self.has_movetext = True
-            self._fail(offset, "This comment is never closed: a } is missing.")
+    def _add_tags(self, tags: dict[str, Tag], start: int) -> None:
+        if self._builder.has_begun and self._tags_begin_game(tags, start):
+            self._next_game()
+        if not self._take(start):
+            return
+        game = self._builder.game
+        for key in game.tags and [key for key in tags if key in game.tags]:
+            tag = tags[key]
+            if tag.value != game.tags[key].value:
+                detail = f"The tag {tag.name} is given twice. The last, {quoted(tag.value)}, was kept."
+                self._warn(Remark(game.index, self._line_at(tag.offset), "repeated_tag", detail))
+        self._builder.add_tags(tags)
+
+    def _tags_begin_game(self, tags: dict[str, Tag], start: int) -> bool:
+        builder = self._builder
+        earlier = builder.game.tags
+        if builder.is_closed or (builder.has_movetext and not earlier):
+            return True
+        repeated = tags.keys() & earlier.keys()
+        if not builder.has_movetext:
+            # A game may be tags alone, with nothing to close it. But one repeated tag is only a slip.
+            if repeated and self._follows_blank_line(start):
+                return True
+            return len(repeated) > 1 and any(tags[key].value != earlier[key].value for key in repeated)
+        if repeated:
+            return True
+        if builder.plies <= 1 and builder.next_number is None:  # a stray date or score among the tags
+            return self._follows_blank_line(start)
+        return "fen" in tags or not self._moves_go_on()
+
+    def _moves_go_on(self) -> bool:
+        """Whether the next token belongs to the game so far, so that the tags before it stand in mid-game."""
+        token = TOKEN.match(self._text, self._at, self._at + _SEARCH_WINDOW)
+        if token and token.lastgroup == "number":
+            return int(token["count"]) > 1
+        if token and token.lastgroup in ("run", "move"):
+            return self._builder.next_number is not None
+        return token is None or token.lastgroup in ("result", "end", "nothing")
+
+    def _next_game(self) -> None:
+        self._finished = self._builder.finish()
+        self._builder = GameBuilder(self._finished.index + 1, self._text)
+
+    def _take(self, start: int) -> bool:
+        """Counts the token from `start` toward the game's length. Past the limit, skips to the next game."""
+        builder = self._builder
+        if not builder.has_begun:
+            builder.game.offset, builder.game.line = start, self._line_at(start)
+        builder.length += self._at - start + 1
+        if builder.length <= MAX_GAME_LENGTH:
+            return True
+        builder.fail(start, f"A game may be {MAX_GAME_LENGTH:,} characters long.", "game_too_long")
+        builder.is_closed, self._at = True, self._find(_NEXT_GAME, self._at, len(self._text))
+        return False
+
+    def _skip_prose(self, start: int) -> None:
+        """Skips to the end of the line, or to where a game begins on it."""
+        stop = min(start + _SEARCH_WINDOW, len(self._text))
+        found = GAME_IN_PROSE.search(self._text, start + 1, stop)
+        self._at = found.start() if found else stop
+        if found and found["moves"] is not None and self._builder.is_closed and not self._begins_line(start):
+            # Analysis after the result, such as "1-0, since 41. 12-16 loses".
+            self._at = self._find(_LINE_END, start, _SEARCH_WINDOW)
+            if self._take(start):
+                self._builder.add_note(Comment(self._text[start : self._at]))
         else:
-            self._append(Comment(text[1:-1] if text[0] == "{" else text[1:]))
+            self._skip(start, None)
 
-    def _close(self, text: str) -> None:
-        if self._open:
-            self._append(Comment(text))  # analysts end a variation with its result
-        elif self.has_begun and not self.is_closed:
-            self.game.closing, self.has_movetext, self.is_closed = text, True, True
+    def _skip(self, start: int, index: int | None) -> None:
+        what = "is no tag" if index else "belongs to no game"
+        detail = f"{quoted(self._text[start : min(self._at, start + 50)].rstrip())} {what}, and was skipped."
+        self._warn(Remark(index, self._line_at(start), "text_skipped", detail))
 
-    def _add_movetext(self, kind: str, token: re.Match[str]) -> None:
-        text, offset = token[kind], token.start(kind)
-        if kind == "move":
-            self._add_move(token, offset)
-        elif kind in ("strength", "nag"):
-            self._append(Glyph(text))
-        elif kind == "sign":
-            self._append(Comment(text))
-        elif kind == "open":
-            self._open_variation(offset)
-        elif kind == "close" and self._open:
-            self._open.pop()
-        elif kind == "close":
-            self._fail(offset, "This ) closes no variation.")
-        elif kind == "setup":
-            self._fail(offset, "The position is set up anew in mid-game. Split the game in two here.")
-        elif text.startswith("}"):
-            self._fail(offset, "This } closes no comment. Comments cannot be nested.")
-        elif kind == "word":
-            self._fail(offset, f"{quoted(text)} is not a move. A comment goes in braces: {{like this}}.")
+    def _find(self, pattern: re.Pattern[str], start: int, farthest: int) -> int:
+        """Where `pattern` next matches; else the end of the text, or `farthest` characters on."""
+        stop = min(start + farthest, len(self._text))
+        for at in range(start, stop, _SEARCH_WINDOW):
+            if found := pattern.search(self._text, at, at + _SEARCH_WINDOW + _OVERLAP):
+                return found.start()
+        return stop
 
-    def _add_run(self, token: re.Match[str]) -> None:
-        self.has_begun = self.has_movetext = True
-        moves = [
-            MoveText(move[0], move.start()) for move in PLAIN_MOVES.finditer(token.string, *token.span())
-        ]
-        self._plies += 0 if self._open else len(moves)
-        self._append(*moves)
+    def _begins_line(self, start: int) -> bool:
+        return self._text.find("\n", self._previous_end, start) >= 0
 
-    def _add_move(self, token: re.Match[str], offset: int) -> None:
-        route, forced, glued = token.group("route", "forced", "glued")
-        self._plies += not self._open
-        self._append(MoveText(route, offset))
-        # Old books star a forced move. A star that ends its line closes the game, as the next tag would.
-        if forced and token.string[token.end() : token.end() + 1] not in ("", "\n"):
-            self._append(Glyph("$7"))
-        if glued:
-            self._append(Comment(glued))
+    def _follows_blank_line(self, start: int) -> bool:
+        return bool(_BLANK_LINE.search(self._text, max(self._previous_end, start - _SEARCH_WINDOW), start))
 
-    def _open_variation(self, offset: int) -> None:
-        if len(self._open) == MAX_NESTING:
-            self._fail(offset, f"Variations may be nested {MAX_NESTING} deep.")
-            return
-        variation = VariationText([], offset)
-        self._append(variation)
-        self._open.append(variation)
-
-    def _append(self, *items: Item) -> None:
-        if self.game.fault is None:
-            (self._open[-1] if self._open else self.game).items.extend(items)
-
-    def _fail(self, offset: int, detail: str, code: str = "invalid_pdn") -> None:
-        self.game.fault = self.game.fault or BadGame(offset, code, detail)
+    def _line_at(self, offset: int) -> int:
+        """For offsets that never go back."""
+        self._line_number += self._text.count("\n", self._counted_to, offset)
+        self._counted_to = offset
+        return self._line_number
 
 
-def _follows_blank_line(token: re.Match[str]) -> bool:
-    return bool(_BLANK_LINE.search(token.string, token.start(), token.start(token.lastgroup or 0)))
+def _is_plain_word(word: str) -> bool:
+    """One with a digit may be a damaged move or FEN, and the game would be another without it."""
+    return not _DIGIT.search(word) and not word.startswith("}")
+
+
+def _read_tags(text: str, start: int) -> tuple[dict[str, Tag], int, bool]:
+    """The tags up to a blank line or a repeated name, where they end, and whether the last is quoted."""
+    tags: dict[str, Tag] = {}
+    at, stop, is_quoted = start, start + _TOKEN_WINDOW, False
+    while len(tags) < _MOST_TAGS_IN_A_BLOCK and (found := TAG.match(text, at, stop)):
+        _, name, value, loose, single, unquoted = found.groups()
+        if (key := name.lower()) in tags:
+            break
+        if value is None:
+            value = loose or single or (unquoted or "").strip()
+        elif "\\" in value:
+            value = _ESCAPE.sub(r"\1", value)
+        tags[key] = Tag(name, value, found.start(1))
+        at, is_quoted = found.end(), unquoted is None
+    return tags, at, is_quoted

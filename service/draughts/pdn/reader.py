@@ -1,90 +1,92 @@
 """From one game as written to its record."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 
-from service.draughts.errors import InvalidFen, PositionTooComplex
-from service.draughts.fen import read_fen
+from service.draughts.errors import PositionTooComplex
 from service.draughts.history import History
-from service.draughts.move import Move
 from service.draughts.outcome import Outcome, Result
-from service.draughts.pdn.game_types import tagged_rules
-from service.draughts.pdn.pacing import give_way
-from service.draughts.pdn.parser import GameText, Item, MoveText, VariationText
-from service.draughts.pdn.record import BadGame, Comment, Glyph, Movetext, Record, Remark, Variation
-from service.draughts.pdn.replay import Allowance, Replay, replay
+from service.draughts.pdn.game_text import GameText, Line
+from service.draughts.pdn.game_types import (
+    is_from_playstrategy,
+    tagged_layouts,
+    tagged_rules,
+    write_variant_tags,
+)
+from service.draughts.pdn.lines import LineReader
+from service.draughts.pdn.record import BadGame, Record, Remark
+from service.draughts.pdn.replay import EffortBudget, Replay
 from service.draughts.pdn.results import BOTH_LOST, NO_RESULT, plain_result, read_result
-from service.draughts.pdn.writer import DERIVED_TAGS, LEADING_TAGS, one_line
+from service.draughts.pdn.tags import DERIVED_TAGS, ITALIAN_TAGS, one_line, standard_name, with_colors_swapped
 from service.draughts.position import Position
-from service.draughts.rules import Rules
 from service.draughts.variant import Draws, Variant
 from service.refusals import quoted
 
-_SPELLINGS = {name.lower(): name for name in (*LEADING_TAGS, "Opening")}
 _HOP = re.compile(r"([a-h][1-8])x([a-h][1-8])")
 
 
 class GameReader:
     """Raises `BadGame` for a game that is not legal in this variant. `record` does the rest of the work."""
 
-    def __init__(self, game: GameText, variant: Variant, allowance: Allowance) -> None:
-        self._game, self._variant, self._allowance = game, variant, allowance
+    def __init__(self, game: GameText, variant: Variant, budget: EffortBudget) -> None:
+        self._game, self._variant = game, variant
         self._warnings: dict[str, Remark] = {}
         self._rules = tagged_rules(game, variant)
-        self._items, self._turned = game.items, False
-        moves = game.moves
-        if moves and moves[-1].text == game.tag("result") and game.closing is None:
+        self._result = game.tag("result") or game.tag(ITALIAN_TAGS["result"])
+        line = game.main_line
+        if line.moves and line.moves[-1] == self._result and game.closing is None:
             # A result on a scale of its own, such as 4-6, looks like a move.
-            self._items = [item for item in self._items if item is not moves[-1]]
-        if moves and moves[0].text[0].isalpha() and game.tag("variant").lower() == "american/english":
-            # PlayStrategy draws the board with Black at the bottom, and writes each hop as a ply.
-            self._items, self._turned = _with_hops_joined(self._items), True
-        self._line = self._replay(self._start(), self._items)
+            line = replace(line, moves=line.moves[:-1])
+        self._line = _with_hops_joined(line, game.source) if is_from_playstrategy(game) else line
+        self._lines, self._played = self._play(budget)
         try:
-            allowance.legal_moves(self._line.positions[-1])
+            budget.charge(self._played.positions[-1])
         except PositionTooComplex as refusal:
-            raise BadGame(moves[-1].offset if moves else game.offset, refusal.code, refusal.detail) from None
+            plies = len(self._line.moves)
+            offset = self._line.offset_of(plies - 1, game.source) if plies else game.offset
+            raise BadGame(offset, refusal.code, refusal.detail) from None
 
     def record(self, warn: Callable[[Remark], None]) -> Record:
-        """Warns once of each kind of doubt."""
+        """Gives at most one warning of each kind."""
         start, on_board = self._adjudicate()
-        movetext = self._movetext(self._items, self._line)
-        written = self._game.tag("result")
+        movetext = self._lines.movetext(self._line, self._played)
+        written = self._result
         if plain_result(written) in ("", "?"):
             written = self._game.closing or ""
         outcome = self._outcome(written, on_board)
+        tags = self._tags()
         for warning in self._warnings.values():
             warn(warning)
-        both_lost = outcome == NO_RESULT and plain_result(written) == BOTH_LOST
-        replayed = self._line.positions if start is self._line.positions[0] else ()
-        return Record(start, movetext, outcome, self._tags(), both_lost, replayed)
+        both_lost = outcome is NO_RESULT and plain_result(written) == BOTH_LOST
+        replayed = self._played.positions if start is self._played.positions[0] else ()
+        return Record(start, movetext, outcome, tags, both_lost, replayed, self._game.line)
 
-    def _start(self) -> Position:
-        rules = Rules.of(self._variant, self._rules.capture, Draws.NONE)
-        if not self._game.tag("fen"):
-            return Position.start(rules)
-        try:
-            return read_fen(rules, self._game.tag("fen"))
-        except InvalidFen as refusal:
-            raise BadGame(self._game.tags["fen"].offset, refusal.code, refusal.detail) from None
-
-    def _replay(self, start: Position, items: Sequence[Item]) -> Replay:
-        texts = [item for item in items if isinstance(item, MoveText)]
-        line = replay(start, texts, self._allowance, self._turned)
-        if line.doubt is not None:
-            text, offset = texts[line.doubt]
-            detail = f"{quoted(text)} can be read in several ways; {line.moves[line.doubt]} was taken."
-            self._warn(offset, "ambiguous_move", detail)
-        return line
+    def _play(self, budget: EffortBudget) -> tuple[LineReader, Replay]:
+        game, faults = self._game, []
+        rules = self._rules.replace(draws=Draws.NONE)
+        fen = self._line.setup or (game.tags["fen"] if game.tag("fen") else None)
+        for layout in tagged_layouts(game, self._variant):
+            lines = LineReader(rules, layout, game.source, budget, self._warn)
+            try:
+                starts = lines.starts(fen) if fen else [Position.start(rules)]
+                played = lines.play(self._line, starts)
+            except BadGame as fault:
+                faults.append(fault)
+                continue
+            if fen and len(starts) > 1 and not played.moves:
+                detail = f"The FEN names no side to move, so it is {starts[0].turn.title()}'s turn."
+                self._warn(fen.offset, "turn_in_doubt", detail)
+            return lines, played
+        raise max(reversed(faults), key=lambda fault: fault.plies)
 
     def _adjudicate(self) -> tuple[Position, Outcome | None]:
         """The start, under the draw rules that the game names if it kept to them, and what the board says."""
-        first, last = self._line.positions[0], self._line.positions[-1]
+        first, last = self._played.positions[0], self._played.positions[-1]
         if self._rules is not first.rules:
             start = Position(self._rules, first.plain)
             history = History.begin(start)
-            for move in self._line.moves:
-                give_way()
+            for move in self._played.moves:
                 if history.outcome:
                     break
                 history = history.play(move)
@@ -105,42 +107,28 @@ class GameReader:
             self._warn(offset, "result_overruled", detail)
         return on_board or recorded or NO_RESULT
 
-    def _movetext(self, items: Sequence[Item], line: Replay) -> Movetext:
-        movetext: list[Move | Comment | Glyph | Variation] = []
-        ply = 0
-        for item in items:
-            if isinstance(item, MoveText):
-                movetext.append(line.moves[ply])
-                ply += 1
-                continue
-            give_way()
-            if isinstance(item, VariationText):
-                movetext += self._variation(item, line.positions[max(ply - 1, 0)])
-            else:
-                movetext += _comment(item.text) if isinstance(item, Comment) else [item]
-        return tuple(movetext)
-
-    def _variation(self, variation: VariationText, start: Position) -> Sequence[Variation | Comment]:
-        try:
-            movetext = self._movetext(variation.items, self._replay(start, variation.items))
-        except BadGame as fault:
-            detail = f"A variation that cannot be played was kept as a comment. {fault.detail}"
-            self._warn(fault.offset, "illegal_variation", detail)
-            return _comment(" ".join(_words([variation])))
-        return [Variation(movetext)] if movetext else []
-
     def _tags(self) -> dict[str, str]:
         game, first = self._game, self._variant.first
         tags = {
-            _SPELLINGS.get(key) or tag.name[0].upper() + tag.name[1:]: one_line(tag.value)
-            for key, tag in game.tags.items()
+            standard_name(name): one_line(value)
+            for key, (name, value, _) in game.tags.items()
             if key not in DERIVED_TAGS
         }
+        if "Variant" in tags and "Variant" in write_variant_tags(self._rules):
+            del tags["Variant"]
         if "unknown_result" in self._warnings:
-            tags["ResultAsWritten"] = one_line(game.tag("result"))
-        for seat, color in (("P1", first), ("P2", first.opponent)):
-            if seat in tags:
-                tags.setdefault(color.title(), tags[seat])
+            tags["ResultAsWritten"] = one_line(self._result)
+        if self._lines.layout.swaps_colors:
+            tags = with_colors_swapped(tags)
+            detail = (
+                f"In {self._variant.title} the side that starts is {first.title()}, but this game "
+                f"calls it {first.opponent.title()}. The players' colours were swapped."
+            )
+            self._warn(game.offset, "colors_swapped", detail)
+        if "p1" in game.tags or ITALIAN_TAGS["white"] in game.tags:
+            for seat, color in (("p1", first), ("p2", first.opponent)):
+                if name := game.tags.get(seat) or game.tags.get(ITALIAN_TAGS[color]):
+                    tags.setdefault(color.title(), one_line(name.value))
         return tags
 
     def _warn(self, offset: int, code: str, detail: str) -> None:
@@ -148,33 +136,17 @@ class GameReader:
             self._warnings[code] = self._game.remark(offset, code, detail)
 
 
-def _comment(text: str) -> list[Comment]:
-    words = one_line(text).replace("{", "(").replace("}", ")").split()
-    return [Comment(" ".join(words))] if words else []
-
-
-def _words(items: Sequence[Item]) -> Iterator[str]:
-    for item in items:
-        if isinstance(item, VariationText):
-            yield from ("(", *_words(item.items), ")")
+def _with_hops_joined(line: Line, source: str) -> Line:
+    """PlayStrategy writes each hop of a capture as a ply."""
+    joined = replace(line, moves=[], runs=[])
+    plies_after = [0]
+    for ply, text in enumerate(line.moves):
+        hop = _HOP.fullmatch(text)
+        if hop and joined.moves and joined.moves[-1].endswith(f"x{hop[1]}"):
+            joined.moves[-1] += f"x{hop[2]}"
         else:
-            yield item.text
-
-
-def _with_hops_joined(items: Sequence[Item]) -> list[Item]:
-    joined: list[Item] = []
-    last = None
-    for item in items:
-        if isinstance(item, MoveText):
-            hop, capture = _HOP.fullmatch(item.text), None if last is None else joined[last]
-            if (
-                hop
-                and last is not None
-                and isinstance(capture, MoveText)
-                and capture.text.endswith(f"x{hop[1]}")
-            ):
-                joined[last] = MoveText(f"{capture.text}x{hop[2]}", capture.offset)
-                continue
-            last = len(joined)
-        joined.append(item)
+            joined.runs.append((len(joined.moves), line.offset_of(ply, source)))
+            joined.moves.append(text)
+        plies_after.append(len(joined.moves))
+    joined.notes = [(plies_after[min(at, len(line.moves))], note) for at, note in line.notes]
     return joined

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
@@ -23,9 +24,10 @@ class Glyph(NamedTuple):
 
 
 class Variation(NamedTuple):
-    """Played instead of the move before it."""
+    """Played instead of the move before it, or from a `setup` position of its own."""
 
     movetext: "Movetext"
+    setup: Position | None = None
 
 
 Movetext: TypeAlias = tuple[Move | Comment | Glyph | Variation, ...]
@@ -41,9 +43,11 @@ class Record:
     tags: dict[str, str] = field(default_factory=dict)
     both_lost: bool = False
     replayed: Sequence[Position] = field(default=(), compare=False, repr=False)
-    """`positions`, from whoever has them already."""
+    """`positions`, if the caller has them already."""
+    line: int = field(default=1, compare=False)
+    """Where it begins in the file that it was read from."""
 
-    @property
+    @cached_property
     def moves(self) -> list[Move]:
         return [move for move in self.movetext if isinstance(move, Move)]
 

@@ -1,124 +1,137 @@
 """Playing a line of written moves on a board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from service.draughts.errors import PositionTooComplex
-from service.draughts.faults import fault_in, game_over
+from service.draughts.faults import game_over
 from service.draughts.history import MAX_REPLAY_EFFORT, History
 from service.draughts.move import Move
-from service.draughts.notation import Written, parse_move, readings
-from service.draughts.pdn.pacing import give_way
-from service.draughts.pdn.parser import MoveText
-from service.draughts.pdn.record import BadGame
+from service.draughts.notation import Written, parse_move, readings, why_illegal
 from service.draughts.position import Position
-from service.draughts.variant import Variant
-from service.refusals import Invalid, quoted
+from service.refusals import Invalid
 
 MAX_PLIES = 2_000
 _MOST_READINGS = 16
 _ORDINARY_EFFORT = 100
 _TOO_COMPLEX_EFFORT = 500_000
 
-_parse = lru_cache(maxsize=16_384)(parse_move)
+
+class BudgetSpent(Exception):
+    """The file has used up its `EffortBudget`."""
 
 
-class Exhausted(Exception):
-    """The file has used up its `Allowance`."""
-
-
-class Allowance:
+class EffortBudget:
     """Each position is bounded by itself. This bounds a file full of nearly explosive or ambiguous ones."""
 
     def __init__(self, characters: int) -> None:
         self.spent = 0
         self._most = 5_000_000 + 4 * characters
 
-    def legal_moves(self, position: Position) -> tuple[Move, ...]:
+    def charge(self, position: Position) -> None:
+        """For finding the position's moves. Raises `PositionTooComplex`."""
         try:
-            moves = position.legal_moves
+            has_moves = position.has_moves
         except PositionTooComplex:
             self.spend(_TOO_COMPLEX_EFFORT)
             raise
-        if position.effort > _ORDINARY_EFFORT or len(moves) > 50:
-            self.spend(position.effort + 50 * len(moves))
-        return moves
+        if has_moves and position.effort > _ORDINARY_EFFORT:
+            self.spend(position.effort)
 
     def spend(self, effort: int) -> None:
         self.spent += effort
         if self.spent > self._most:
-            raise Exhausted
+            raise BudgetSpent
 
 
-class _Step(NamedTuple):
-    """A move of one reading of the line, with that reading's earlier steps."""
+class BadMove(Exception):
+    """The move at `ply`, from 0, cannot be played."""
 
-    earlier: "_Step | None"
-    before: Position
-    move: Move
+    def __init__(self, ply: int, refusal: Invalid) -> None:
+        super().__init__(refusal.detail)
+        self.ply, self.refusal = ply, refusal
 
 
-@dataclass
-class Replay:
-    """`positions` holds the one before each move, and the last. `doubt` is a ply with several readings."""
+class Replay(NamedTuple):
+    """`positions` holds the one before each move, and the last."""
 
     moves: list[Move]
     positions: list[Position]
-    doubt: int | None
+    ambiguous_ply: int | None = None
+    """The first whose readings the rest of the line does not tell apart."""
 
 
-def replay(start: Position, texts: Sequence[MoveText], allowance: Allowance, turned: bool = False) -> Replay:
-    """Follows every reading of an ambiguous capture, and takes the first under which the rest is legal."""
+class _Step(NamedTuple):
+    """A move in one reading of a line, linked to that reading's earlier moves."""
+
+    earlier: "_Step | None"
+    move: Move
+    after: Position
+
+
+def replay(start: Position, texts: Sequence[str], budget: EffortBudget) -> Replay:
+    """Takes the first reading of an ambiguous move under which the rest is legal. Raises `BadMove`."""
     if len(texts) > MAX_PLIES:
-        raise BadGame(texts[MAX_PLIES].offset, "game_too_long", f"A game may have {MAX_PLIES:,} plies.")
-    lines: list[tuple[Position, _Step | None]] = [(start, None)]
+        raise BadMove(MAX_PLIES, Invalid("game_too_long", f"A game may have {MAX_PLIES:,} plies."))
+    moves, positions = _ordinary_moves(start, texts)
+    if len(moves) == len(texts):
+        return Replay(moves, positions)
+    chosen, *rivals = map(_steps_to, _every_reading(positions[-1], texts, len(moves), budget))
+    pairs = enumerate(zip(chosen, rivals[0] if rivals else chosen, strict=True), start=len(moves))
+    ambiguous_ply = next((ply for ply, (ours, theirs) in pairs if ours is not theirs), None)
+    moves += [step.move for step in chosen]
+    positions += [step.after for step in chosen]
+    return Replay(moves, positions, ambiguous_ply)
+
+
+def _ordinary_moves(position: Position, texts: Sequence[str]) -> tuple[list[Move], list[Position]]:
+    """As far as each move has one reading and is cheap to find, which is nearly always to the end."""
+    variant, moves, positions = position.rules.variant, [], [position]
+    try:
+        for text in texts:
+            found = readings(position, parse_move(variant, text))
+            if len(found) != 1 or position.effort > _ORDINARY_EFFORT:
+                break
+            position = position.play(found[0])
+            moves.append(found[0])
+            positions.append(position)
+    except Invalid:
+        pass  # `_every_reading` meets it again, and knows its ply and its cost
+    return moves, positions
+
+
+def _every_reading(start: Position, texts: Sequence[str], first: int, budget: EffortBudget) -> list[_Step]:
+    """The last step of each legal reading of the moves from ply `first` on, of which there must be some."""
+    steps: list[_Step] = []
     # What is stored must be within `History.replay`'s limit, which also counts the ordinary positions.
-    most = allowance.spent + MAX_REPLAY_EFFORT - MAX_PLIES * _ORDINARY_EFFORT
-    for ply, (text, offset) in enumerate(texts):
-        give_way()
+    most = budget.spent + MAX_REPLAY_EFFORT - MAX_PLIES * _ORDINARY_EFFORT
+    for ply in range(first, len(texts)):
         try:
-            lines = _advance(lines, _route(start.rules.variant, text, turned), allowance)
-            if allowance.spent > most:
+            steps = _advance(start, steps, parse_move(start.rules.variant, texts[ply]), budget)
+            if budget.spent > most:
                 raise PositionTooComplex("Too many positions so far have thousands of capture routes.")
         except Invalid as refusal:
-            raise BadGame(
-                offset, refusal.code, f"Ply {ply + 1}, {quoted(text)}: {refusal.detail}", ply
-            ) from None
-    (end, last), *others = lines
-    steps = _steps(last)
-    rival = _steps(others[0][1]) if others else steps
-    doubts = (ply for ply, (ours, theirs) in enumerate(zip(steps, rival, strict=True)) if ours is not theirs)
-    return Replay([step.move for step in steps], [*(step.before for step in steps), end], next(doubts, None))
+            raise BadMove(ply, refusal) from None
+    return steps
 
 
-def _route(variant: Variant, text: str, turned: bool) -> Written:
-    written = _parse(variant, text)
-    if not turned:
-        return written
-    return written._replace(path=tuple(len(variant.board.squares) + 1 - square for square in written.path))
-
-
-def _advance(
-    lines: list[tuple[Position, _Step | None]], written: Written, allowance: Allowance
-) -> list[tuple[Position, _Step | None]]:
-    following: list[tuple[Position, _Step | None]] = []
-    for position, earlier in lines:
-        allowance.legal_moves(position)
-        for move in readings(position, written):
-            following.append((position.play(move), _Step(earlier, position, move)))
+def _advance(start: Position, steps: list[_Step], written: Written, budget: EffortBudget) -> list[_Step]:
+    branches: list[tuple[_Step | None, Position]] = [(step, step.after) for step in steps] or [(None, start)]
+    following = []
+    for earlier, position in branches:
+        budget.charge(position)
+        following += [_Step(earlier, move, position.play(move)) for move in readings(position, written)]
     if not following:
-        position = lines[0][0]
+        position = branches[0][1]
         outcome = History.begin(position).outcome
-        allowance.spend(position.effort)
-        raise game_over(outcome) if outcome else fault_in(position, written.path)
+        budget.spend(position.effort)
+        raise game_over(outcome, position.rules.record.goal) if outcome else why_illegal(position, written)
     if len(following) > 1:
-        allowance.spend(10 * len(following))
+        budget.spend(10 * len(following))
     return following[:_MOST_READINGS]
 
 
-def _steps(last: _Step | None) -> list[_Step]:
+def _steps_to(last: _Step | None) -> list[_Step]:
     steps = []
     while last is not None:
         steps.append(last)

@@ -31,5 +31,5 @@ def read_result(variant: Variant, text: str) -> Outcome | None:
 def write_result(variant: Variant, outcome: Outcome | None) -> str:
     if outcome is None or outcome.result is Result.NONE:
         return "*"
-    first, drawn, second = _TWO_POINTS if variant.size > 8 else _ONE_POINT
+    first, drawn, second = _TWO_POINTS if variant.win_points == 2 else _ONE_POINT
     return drawn if outcome.winner is None else first if outcome.winner is variant.first else second

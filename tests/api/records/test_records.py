@@ -131,10 +131,11 @@ class TestWhateverTheDatabase:
         tags = {
             "Black": "Ann",
             "Termination": "resignation",
-            "TimeControl": "300+2.5",
+            "TimeControlText": "300+2.5",
             "Opening": "Single Corner",
         }
         assert read_one(text).tags.items() >= tags.items()
+        assert not read_one(text).tags.keys() & {"Round", "TimeControl"}
         copy = bob.get(import_one(bob, text))
         recorded = game["outcome"] | {"reason": "recorded"}
         assert (copy["position"], copy["moves"]) == (game["position"] | {"outcome": recorded}, game["moves"])
@@ -153,10 +154,10 @@ class TestWhateverTheDatabase:
         [
             ("", "", 422, "invalid_pdn"),
             ("11-15", "encoding=rot13", 422, "unknown_encoding"),
-            ("11-15", "variant=frisian", 422, "invalid_request"),
+            ("11-15", "variant=chess", 422, "invalid_request"),
             ({"file": "11-15", "varient": "russian"}, "", 422, "invalid_request"),
             ({"variant": "russian"}, "", 422, "invalid_request"),
-            ({"file": "11-15", "variant": "frisian"}, "", 422, "unknown_variant"),
+            ({"file": "11-15", "variant": "chess"}, "", 422, "unknown_variant"),
             (b" " * (MAX_FILE_BYTES + 1), "", 413, "body_too_large"),
         ],
         ids=lambda value: str(value)[:20],

@@ -54,4 +54,4 @@ def test_the_standards_bad_files_yield_their_good_games(reference_data):
         games = games_in(path)
         good[path.stem] = sum(isinstance(game, Record) for game in games)
         assert all(isinstance(game, Record) or game.line for game in games)
-    assert (good["Cat.A1"], good["Cat.C1"], good["delfts"], good["nested_comment"]) == (35, 43, 2, 0)
+    assert (good["Cat.A1"], good["Cat.C1"], good["delfts"], good["nested_comment"]) == (35, 45, 2, 0)

@@ -2,7 +2,7 @@ import pytest
 
 from service.draughts import Color
 from service.draughts.pdn import MAX_GAMES, Collection, InvalidPdn, Record, write_pdn
-from service.draughts.pdn.parser import MAX_GAME_LENGTH, MAX_NESTING
+from service.draughts.pdn.builder import MAX_GAME_LENGTH, MAX_NESTING
 from service.refusals import TooLarge
 from tests.positions import MANY_ROUTES, TOO_MANY_MOVES
 from tests.records import moves_of, read_all, read_one
@@ -22,6 +22,10 @@ TWO_WAYS = '[GameType "20"][FEN "W:WK47:B14,19,29,31,42"]'
         "1. 9–14! 22−18(?) 2. 5-9 ?! 18-15* 3. 11×18 $7 ½-½",
         "1. 9-14 22-18\r2. 5-\r\n9 18-15\n3. 11X18Redoversteppedthetime. 0-1\x1a",
         "% a line\n{first} 1. 9-14 {a (b} 22-18 (23-18 14x23 (5-9) 1-0) 2. 5-9 ; c\n18-15 3. 11x18 +- *",
+        "1. 9-14; 22-18; 2. 5-9; 18-15; 3. 11x18; a comment",
+        "1. 9-14 22-18 2. 5-9 18-15 3. 11x18 -\n",
+        "1. 9-14 22-18 2. 5-9 18-15 3. 11x18 - 1-0",
+        "1. 9-14 22-18 2. 5-9 18-15 3. 11x18 -- 4. - - *",
         "Club night, 1998-99\n\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18 1-0 (on time)\n",
     ],
 )
@@ -47,6 +51,11 @@ def test_a_draw_on_two_points_does_not_swallow_a_move():
         ('[White "C:\\"]', "C:\\"),
         ('[White "a\x00b"]', "a b"),
         ('[White "?"]', None),
+        ("[White Lindgren, Mia ]", "Lindgren, Mia"),
+        ("[White 't Hart]", "'t Hart"),
+        ("[White 'Single']", "Single"),
+        ("[Event Cup]\n[White ]", None),
+        ('[Bianco "Rossi"]', "Rossi"),
     ],
 )
 def test_names(tag, name):
@@ -56,7 +65,7 @@ def test_names(tag, name):
 @pytest.mark.parametrize(
     ("text", "plies"),
     [
-        ('[Event "a"]\n[Event "b"]\n\n[Event "c"] 11-15', [0, 0, 1]),
+        ('[Event "a"][White "a"]\n[Event "a"][White "b"]\n\n[Event "c"] 11-15', [0, 0, 1]),
         ('[Event "a"]\n\n[White "b"]\n\n11-15', [1]),
         ('[Event "a"] 11-15 [Event "b"] 11-15 22-18', [1, 2]),
         ("1. 11-15 22-18\n1. 9-13\n\n1. 9-14", [2, 1, 1]),
@@ -80,8 +89,8 @@ def test_where_games_end(text, plies):
         ("1. 11-15 ) *", 4, "invalid_pdn", "closes no variation"),
         ('[White "open\n1. 11-15 *', 4, "invalid_pdn", "is not a tag"),
         ('[FEN "B:W1:B2"]', 4, "invalid_fen", "cannot stand on 1"),
-        ('[GameType "40"]', 4, "unsupported_variant", "Frisian"),
-        ('[Variant "Pool checkers"]', 4, "unsupported_variant", "Pool checkers"),
+        ('[GameType "0"]', 4, "unsupported_variant", "chess"),
+        ('[Variant "Chinese checkers"]', 4, "unsupported_variant", "Chinese checkers"),
         ('[HouseRules "capture=maybe"]', 4, "unknown_rule", "maybe"),
         ('11-15 /FEN "B:W21:B1"/', 4, "invalid_pdn", "set up anew"),
         ("11-15" + "(9-13 " * (MAX_NESTING + 1), 4, "invalid_pdn", "nested 32 deep"),
@@ -178,19 +187,34 @@ def test_a_variation_that_cannot_be_played_is_kept_as_a_comment():
     assert warning.code == "illegal_variation"
 
 
-@pytest.mark.parametrize("text", ["", " \n", "{only a comment}", "Dear Sir,\nno games today."])
+@pytest.mark.parametrize("text", ["", " \n", "{only a comment}", "[Empty]", "Dear Sir,\nno games today."])
 def test_a_file_with_no_game_is_refused(text):
     with pytest.raises(InvalidPdn, match="no game"):
         Collection(text)
 
 
-def test_a_file_with_too_many_games_is_refused():
+@pytest.mark.parametrize(
+    "game", [GOOD, '[GameType "21"]', "1. 11-15 * ", "11-15 22-18 1-0\n", '[White "a"]\r\n\r\n1. 9-13\r\n']
+)
+def test_a_file_with_too_many_games_is_refused_before_any_is_read(game):
     with pytest.raises(TooLarge, match="50,000"):
-        Collection('[GameType "21"]' * (MAX_GAMES + 1))
+        Collection(game * (MAX_GAMES + 2))
+
+
+def test_a_file_with_the_most_games_is_not_refused():
+    annotated = '[Event "a"]\n[Event "b"]\n1. 11-15 {1-0\n1. 9-13 *\n} (\n1... 22-18 1-0\n) 1-0 *\n'
+    assert isinstance(next(Collection(annotated * MAX_GAMES).games())[1], Record)
+
+
+def test_games_that_the_quick_count_missed_are_not_read(monkeypatch):
+    monkeypatch.setattr("service.draughts.pdn.collection.MAX_GAMES", 2)
+    (*games, refusal), _ = read_all("11-15 1-0 " * 5)
+    assert (len(games), refusal.index, refusal.code) == (2, 3, "too_many_games")
 
 
 def test_a_file_of_explosive_positions_is_cut_short():
     games, _ = read_all(f'[GameType "27"][FEN "{MANY_ROUTES[1]}"] *\n' * 1000)
     assert isinstance(games[0], Record)
-    assert len(games) < 100
-    assert games[-1].code == "position_too_complex"
+    assert [(game.index, game.code) for game in games[100:]] == [
+        (index, "position_too_complex") for index in range(101, 1001)
+    ]

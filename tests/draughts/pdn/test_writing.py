@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from service.draughts import VARIANTS, Capture, Color, Draws, Outcome, Reason
 from service.draughts.pdn import Record, write_pdn
 from service.draughts.pdn.results import NO_RESULT
-from service.draughts.pdn.writer import one_line
+from service.draughts.pdn.tags import one_line
 from tests.positions import history_of, random_game
 from tests.records import read_all, read_one
 

@@ -1,0 +1,52 @@
+"""How much one user may keep in imported games. Deleting an import frees its share."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, select
+
+from service.database import Transaction
+from service.games.tables import quotas
+
+MOST_IMPORTED_GAMES = 100_000
+MOST_IMPORTED_BYTES = 100_000_000
+
+QUOTA_CODE = "import_quota"
+
+_GAMES, _BYTES = "imports", "import_bytes"
+_USED = select(quotas.c.kind, quotas.c.used).where(quotas.c.user_id == bindparam("user_id"))
+
+
+@dataclass
+class ImportUsage:
+    """`size` is in bytes of PDN, as it is exported."""
+
+    games: int
+    size: int
+
+    @property
+    def is_full(self) -> bool:
+        return self.games >= MOST_IMPORTED_GAMES or self.size >= MOST_IMPORTED_BYTES
+
+
+def why_full() -> str:
+    return (
+        f"A user keeps at most {MOST_IMPORTED_GAMES:,} imported games, and {MOST_IMPORTED_BYTES:,} bytes "
+        "of PDN. Delete some to make room."
+    )
+
+
+def import_usage(tx: Transaction, user_id: str) -> ImportUsage:
+    used = {row.kind: row.used for row in tx.execute(_USED, {"user_id": user_id})}
+    return ImportUsage(used.get(_GAMES, 0), used.get(_BYTES, 0))
+
+
+def add_import_usage(tx: Transaction, user_id: str, games: int, size: int) -> None:
+    """Negative amounts give room back."""
+    insert = tx.insert(quotas)
+    upsert = insert.on_conflict_do_update(
+        index_elements=quotas.primary_key, set_={"used": quotas.c.used + insert.excluded.used}
+    )
+    amounts = {_GAMES: games, _BYTES: size}
+    tx.execute(
+        upsert, [{"user_id": user_id, "kind": kind, "day": 0, "used": amounts[kind]} for kind in amounts]
+    )
