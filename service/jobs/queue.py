@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import product
 
 from prometheus_client import Counter, Histogram
@@ -41,7 +42,8 @@ class Queue:
     def put(self, job: Job, arguments: tuple[str | int, ...]) -> None:
         """Drops the job if the queue is down. It will be due again when its lease runs out."""
         if job.is_quick:
-            self._quick_thread.submit(self._run, job.name, *arguments)
+            with suppress(RuntimeError):  # the worker is stopping
+                self._quick_thread.submit(self._run, job.name, *arguments)
         elif time.monotonic() >= self._next_attempt:
             try:
                 self._task(job.name, *arguments, priority=job.priority)

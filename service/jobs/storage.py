@@ -1,6 +1,7 @@
 """Where Huey keeps the queue: in a file beside a SQLite database, in a PostgreSQL database, or in Redis."""
 
 import importlib.util
+import time
 
 import huey
 from huey.storage import PostgresStorage
@@ -75,7 +76,11 @@ class _PostgresStorage(PostgresStorage):  # type: ignore[misc]
 
     def dequeue(self) -> bytes | None:
         with self._database.wakeups.subscription(_QUEUED) as queued:
-            data: bytes | None = super().dequeue()
+            try:
+                data: bytes | None = super().dequeue()
+            except Exception:
+                time.sleep(_IDLE_SECONDS)  # or each job thread would reconnect ten times a second
+                raise
             if data is None and queued.wait(_IDLE_SECONDS):
                 data = super().dequeue()
         return data

@@ -32,7 +32,7 @@ def run_worker(database: Database, threads: int, redis_url: str | None = None) -
             periodic=False,
             scheduler_interval=60,
             initial_delay=0.005,
-            max_delay=0.1,
+            max_delay=2 if redis_url else 0.1,  # Redis is not polled, so there it is the delay after an error
             graceful_signal="TERM",
             shutdown_timeout=_GRACE_SECONDS,
         ).run()
