@@ -105,8 +105,6 @@ class Transaction(ABC):
         """Wakes those who wait on these topics, in every process, if and when this transaction commits."""
         self._topics.update(topics)
 
-    announce = notify
-
     def _notifications(self) -> list[str]:
         topics = list(self._topics)
         starts = range(0, len(topics), _TOPICS_PER_NOTIFICATION)
