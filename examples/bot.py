@@ -19,8 +19,8 @@ def choose(game):
 
 def main(server, tournament_id, code, name, choose=choose):
     http = requests.Session()
-    patience = Retry(12, backoff_factor=0.1, status_forcelist=[429, 502, 503, 504], allowed_methods=None)
-    http.mount(server, HTTPAdapter(max_retries=patience))
+    retries = Retry(12, backoff_factor=0.1, status_forcelist=[429, 502, 503, 504], allowed_methods=None)
+    http.mount(server, HTTPAdapter(max_retries=retries))
 
     def call(method, path, **body):
         answer = http.request(method, f"{server.rstrip('/')}/v1{path}", json=body or None, timeout=30)
@@ -39,7 +39,7 @@ def main(server, tournament_id, code, name, choose=choose):
         for game in games:
             call("POST", f"/games/{game['id']}/moves", move=choose(game), version=game["version"], wait_ms=0)
         if not games:
-            tournament = call("GET", f"/tournaments/{tournament_id}")
+            tournament = call("GET", f"/tournaments/{tournament_id}") or sys.exit(1)
     for line in call("GET", f"/tournaments/{tournament_id}/standings")["items"]:
         print(line["rank"], line["player"]["name"], line["points"])
 

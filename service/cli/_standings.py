@@ -1,6 +1,7 @@
 """A tournament's result, as text."""
 
 from collections.abc import Iterator
+from string import ascii_lowercase
 from typing import Any
 
 _WIDEST_CROSSTABLE = 12
@@ -10,15 +11,18 @@ def result_lines(tournament: dict[str, Any], standings: dict[str, Any]) -> Itera
     items, is_swiss = standings["items"], tournament["format"] == "swiss"
     crossed = [line["player"]["id"] for line in items] if len(items) <= _WIDEST_CROSSTABLE else []
     cells = {(cell["player"], cell["opponent"]): _number(cell["points"]) for cell in standings["crosstable"]}
-    headings = ["", "Player", "Points", "Won", "Drawn", "Lost", "Buchholz" if is_swiss else "SB", "Elo (95%)"]
-    rows = [[*headings, *(str(place + 1) for place in range(len(crossed)))]]
-    for line in items:
-        figures = ("points", "won", "drawn", "lost", "buchholz" if is_swiss else "sonneborn_berger")
+    figures = {"Points": "points", "Won": "won", "Drawn": "drawn", "Lost": "lost"}
+    if any(line["byes"] for line in items):
+        figures["Byes"] = "byes"
+    figures |= {"Buchholz": "buchholz"} if is_swiss else {"SB": "sonneborn_berger"}
+    labels = _rank_labels([line["rank"] for line in items])
+    rows = [["", "Player", *figures, "Elo (95%)", *labels[: len(crossed)]]]
+    for label, line in zip(labels, items, strict=True):
         rows.append(
             [
-                str(line["rank"]),
+                label,
                 name_of(line["player"]),
-                *(_number(line[figure]) for figure in figures),
+                *(_number(line[figure]) for figure in figures.values()),
                 "" if line["elo"] is None else f"{line['elo']:+.0f} ± {line['elo_error']:.0f}",
                 *(cells.get((line["player"]["id"], opponent), "·") for opponent in crossed),
             ]
@@ -40,8 +44,19 @@ def result_lines(tournament: dict[str, Any], standings: dict[str, Any]) -> Itera
         yield "The tournament was cancelled after {played} of {total} games.".format(**tournament["progress"])
 
 
+def _rank_labels(ranks: list[int]) -> list[str]:
+    """They head the crosstable's columns too, so players who share rank 2 are 2a and 2b."""
+    if len(ranks) > _WIDEST_CROSSTABLE:
+        return list(map(str, ranks))
+    return [
+        f"{rank}{ascii_lowercase[place - rank]}" if ranks.count(rank) > 1 else str(rank)
+        for place, rank in enumerate(ranks, start=1)
+    ]
+
+
 def name_of(player: dict[str, Any]) -> str:
-    name: str = player["name"] or player["id"]
+    nickname = player.get("nickname")  # an older server sends none
+    name: str = player["name"] or (f"{nickname} ({player['id'][:4]})" if nickname else player["id"])
     return f"{name} (withdrawn)" if player["status"] == "withdrawn" else name
 
 

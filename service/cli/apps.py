@@ -6,7 +6,7 @@ from service.users.apps import create_app, list_apps, replace_key, revoke_key
 
 @click.group()
 def command() -> None:
-    """Give keys to back ends that bring users of their own.
+    """Manage the keys of apps: back ends that have users of their own.
 
     A key is printed alone on standard output, and is not shown again. Replacing or revoking a key also
     revokes the tokens of the app's users.

@@ -8,7 +8,7 @@ from service.games.results import rebuild_statistics
 
 @click.group()
 def command() -> None:
-    """Look after users' statistics."""
+    """Maintain users' statistics."""
 
 
 @command.command()

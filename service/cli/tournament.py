@@ -17,7 +17,7 @@ from service.draughts import Rules
 
 Tournament = dict[str, Any]
 
-_BREATH_SECONDS = 0.2
+_POLL_GAP_SECONDS = 0.2
 
 
 def _read_clock(_context: click.Context, _option: click.Parameter, text: str | None) -> dict[str, int] | None:
@@ -49,9 +49,12 @@ def _read_clock(_context: click.Context, _option: click.Parameter, text: str | N
 @click.option("--seed", type=int)
 @click.option("--concurrency", type=int, help="The most games at once.")
 @click.option(
-    "--expect", type=click.IntRange(0), default=0, help="Wait for this many more to join by the code."
+    "--expect",
+    type=click.IntRange(0),
+    default=0,
+    help="Wait for this many more players to join with the code.",
 )
-@click.option("--follow", metavar="ID", help="Take up a tournament that exists, in place of creating one.")
+@click.option("--follow", metavar="ID", help="Show an existing tournament, instead of creating one.")
 @click.option(
     "--pdn",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
@@ -92,14 +95,13 @@ def command(
     path = f"/tournaments/{tournament['id']}"
     click.echo(f"Watch at {client.server}{path}", err=True)
     try:
-        if (
-            tournament["status"] == "waiting" and tournament["seed"] is not None
-        ):  # only its organiser sees that
+        is_organiser = tournament["seed"] is not None  # before the end, nobody else sees the seed
+        if tournament["status"] == "waiting" and is_organiser:
             wanted = len(tournament["players"]) + expect if expect or not follow else math.inf
-            tournament = _gather(client, tournament, wanted)
+            tournament = _await_players(client, tournament, wanted)
         tournament = _watch(client, tournament)
     except KeyboardInterrupt:
-        click.echo(f"\nThe tournament goes on. Take it up again with --follow {tournament['id']}", err=True)
+        click.echo(f"\nThe tournament goes on. Show it again with --follow {tournament['id']}", err=True)
         raise SystemExit(130) from None
     click.echo("\n".join(result_lines(tournament, client.get(f"{path}/standings"))))
     _save(client, path, pdn or Path(f"tournament-{tournament['id']}.pdn"))
@@ -139,7 +141,7 @@ def _player(client: Client, name: str) -> dict[str, str]:
     raise click.ClickException(f"{name!r} is neither a user nor a level ({', '.join(LEVELS)}).")
 
 
-def _gather(client: Client, tournament: Tournament, wanted: float) -> Tournament:
+def _await_players(client: Client, tournament: Tournament, wanted: float) -> Tournament:
     path, greeted = f"/tournaments/{tournament['id']}", set()
     if tournament["code"] and tournament["clock"]:
         click.echo(f"Bots join with: {client.server} {tournament['id']} {tournament['code']}", err=True)
@@ -166,7 +168,7 @@ def _watch(client: Client, tournament: Tournament) -> Tournament:
         total=progress["total"], initial=progress["played"], unit="game", leave=False, disable=None
     ) as bar:
         while not is_over(tournament):
-            time.sleep(_BREATH_SECONDS)
+            time.sleep(_POLL_GAP_SECONDS)
             tournament = client.get(
                 f"/tournaments/{tournament['id']}", after=tournament["version"], wait_ms=WAIT_MS
             )

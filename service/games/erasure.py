@@ -1,12 +1,12 @@
 """Erasing a user from their games, which their opponents keep."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 
 from sqlalchemy import bindparam, case, delete, select, update
 
 from service.database import Database, Transaction
+from service.database.batches import pause
 from service.draughts import Color, Outcome, Reason
 from service.games.game import ABORTED, Game
 from service.games.store import change_game
@@ -17,7 +17,6 @@ from service.users.feeds import stamp_feeds
 from service.users.user import User
 
 GAMES_AT_ONCE = 25
-_PAUSE_SECONDS = 0.002
 
 _RESTAMP = update(seats).where(
     seats.c.game_id == bindparam("the_game"), seats.c.user_id == bindparam("the_user")
@@ -44,11 +43,6 @@ def erase_user(database: Database, user: User) -> None:
                 delete_user(tx, user)
                 return
         pause()
-
-
-def pause() -> None:
-    """Between the transactions of a long task, so that other requests get the process and SQLite's writer."""
-    time.sleep(_PAUSE_SECONDS)
 
 
 def _leave(user: User, _tx: Transaction, game: Game) -> None:

@@ -1,7 +1,7 @@
 """A finished game's review, computed once and stored."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
@@ -25,10 +25,18 @@ class _State(NamedTuple):
     is_leased: bool
 
 
-def stored_review(database: Database, game_id: str, form: int, review: Callable[[Game], str]) -> str:
+def stored_review(
+    database: Database,
+    game_id: str,
+    form: int,
+    review: Callable[[Game], str],
+    turn: Callable[[], AbstractContextManager[object]] = nullcontext,
+) -> str:
     """The stored review in format `form`. If there is none, it calls `review` and stores the result.
 
     Of concurrent callers, in any process, one does the work and the rest wait for it, for up to `WAIT_MS`.
+    `turn` waits until this caller may search. The lease is taken only then, so that nobody waits for a review
+    that is stuck in another caller's queue.
     """
     game = get_game(database, game_id)
     if game.status is not Status.FINISHED:
@@ -44,8 +52,9 @@ def stored_review(database: Database, game_id: str, form: int, review: Callable[
             return state.content
         if state.is_leased:
             raise Unavailable("review_pending", "This game is still being reviewed. Try again shortly.", 5)
-        if _acquire(database, game.id, form):
-            return _write(database, game, review)
+        with turn():
+            if _acquire(database, game.id, form):
+                return _write(database, game, review)
 
 
 def _state(tx: Transaction, game_id: str, form: int) -> _State:

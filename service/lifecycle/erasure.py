@@ -3,7 +3,8 @@
 from sqlalchemy import select, update
 
 from service.database import Database
-from service.games.erasure import erase_user, pause
+from service.database.batches import pause
+from service.games.erasure import erase_user
 from service.tournaments import actions
 from service.tournaments.store import locked_tournament
 from service.tournaments.tables import tournaments

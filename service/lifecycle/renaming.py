@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlalchemy import select
 
 from service.database import Database, Transaction
-from service.games.erasure import pause
+from service.database.batches import pause
 from service.games.game import Game
 from service.games.store import change_game
 from service.games.tables import seats

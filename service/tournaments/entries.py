@@ -132,7 +132,10 @@ def _enter_all(tx: Transaction, tournament: Tournament, players: Sequence[Oppone
         if entered[user.id]:
             raise Invalid("invalid_tournament", f"The user {user.id} is named twice.")
         entered[user.id] = 1
-        status = EntryStatus.JOINED if user.id == tournament.organiser_id else EntryStatus.INVITED
+        status = EntryStatus.INVITED
+        if user.id == tournament.organiser_id:
+            require_room_to_join(tx, user.id)
+            status = EntryStatus.JOINED
         tournament.enter(user.id, None, status, user)
 
 

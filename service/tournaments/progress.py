@@ -10,9 +10,10 @@ from service.games.store import lock_game, save
 from service.games.tables import games
 from service.games.terms import Status
 from service.tournaments.fixtures import IS_PLAYING, Fixture, State, find_fixtures, update_fixture
-from service.tournaments.rounds import extend_schedule, schedule_round
+from service.tournaments.rounds import extend_schedule, schedule_all_games
 from service.tournaments.standings import scored
 from service.tournaments.tables import fixtures
+from service.tournaments.terms import Format
 from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
 from service.users.feeds import stamp_feeds
 
@@ -36,7 +37,6 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
         return
     if tournament.terms.sprt:
         _update_sprt(tx, tournament)
-    is_idle = tournament.played == tournament.scheduled
     if tournament.verdict:
         close(tx, tournament, Stage.FINISHED)
         # Games that ran ahead of the verdict are void, so that the result does not depend on timing.
@@ -49,7 +49,11 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
     elif tournament.lacks_players:
         if not end_games(tx, tournament):  # a withdrawn player's losses are recorded before the end
             close(tx, tournament, Stage.FINISHED)
-    elif is_idle and not schedule_round(tx, tournament):
+    elif tournament.awaits_pairing and tournament.terms.format is Format.SWISS:
+        tournament.request_scheduler(tx.now)
+    elif tournament.awaits_pairing:
+        schedule_all_games(tx, tournament)
+    elif tournament.played == tournament.scheduled:
         close(tx, tournament, Stage.FINISHED)
     else:
         extend_schedule(tx, tournament)

@@ -1,10 +1,12 @@
 """How much one user may run and store. Each check holds a lock, so concurrent requests cannot pass it."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from sqlalchemy import case, func, select
 
 from service.database import Transaction
+from service.games.tables import quotas
 from service.refusals import Conflict
 from service.tournaments.tables import entrants, tournaments
 from service.tournaments.tournament import UNFINISHED, EntryStatus, Stage
@@ -17,6 +19,10 @@ MOST_STORED = 2_000
 MOST_STORED_GAMES = 200_000
 MOST_ENTRIES = 1_000
 """In unfinished tournaments. Invitations do not count, or anyone could use up a user's allowance."""
+MOST_GAMES_PLAYED = 1_000_000
+"""By one user, in all tournaments. These games stay when their tournament is deleted."""
+
+_GAMES_PLAYED = "tournament_games"  # a kind of counter in `quotas`
 
 _IS_UNFINISHED = tournaments.c.status.in_(UNFINISHED)
 _DELETE_ONE = "Delete one that you no longer need: DELETE /v1/tournaments/{id}."
@@ -41,6 +47,9 @@ def require_room_to_run(tx: Transaction, organiser_id: str, new_games: int = 0) 
 
 def require_room_to_join(tx: Transaction, user_id: str) -> None:
     lock_user(tx, user_id)
+    played = select(quotas.c.used).where(quotas.c.user_id == user_id, quotas.c.kind == _GAMES_PLAYED)
+    if (tx.execute(played).scalar() or 0) >= MOST_GAMES_PLAYED:
+        raise _too_many(f"A user who has played {MOST_GAMES_PLAYED:,} tournament games can join no more.")
     joined = (
         select(func.count())
         .select_from(entrants.join(tournaments))
@@ -50,6 +59,13 @@ def require_room_to_join(tx: Transaction, user_id: str) -> None:
         raise _too_many(
             f"A user plays in at most {MOST_ENTRIES:,} unfinished tournaments. Withdraw from one."
         )
+
+
+def count_games(tx: Transaction, user_ids: Iterable[str]) -> None:
+    """Counts one more started game for each. The caller has locked their feeds."""
+    first = tx.insert(quotas).values(kind=_GAMES_PLAYED, day=0, used=1)
+    counted = first.on_conflict_do_update(index_elements=quotas.primary_key, set_={"used": quotas.c.used + 1})
+    tx.execute(counted, [{"user_id": user_id} for user_id in user_ids])
 
 
 def _usage(tx: Transaction, organiser_id: str) -> tuple[Counter[str], int]:

@@ -6,7 +6,7 @@ A round may have thousands of games, so its fixtures are written in batches, a l
 from sqlalchemy import func, select
 
 from service.bot.matches.games import game_seed
-from service.database import Transaction
+from service.database import Database, Transaction
 from service.tournaments.fixtures import IS_PENDING, Fixture, find_fixtures
 from service.tournaments.openings import choose_openings
 from service.tournaments.pairings import BYE, Pairing, gauntlet, round_robin, swiss_round
@@ -22,19 +22,31 @@ _Meeting = tuple[int, Pairing]
 """A pairing, after the index of its round in one cycle of a round robin or a gauntlet."""
 
 
-def schedule_round(tx: Transaction, tournament: Tournament) -> bool:
-    """False if there is no further round."""
-    if tournament.round >= tournament.rounds:
-        return False
-    is_swiss = tournament.terms.format is Format.SWISS
-    meetings = _pair_swiss(tx, tournament) if is_swiss else _all_meetings(tournament)
-    if not meetings:
-        return False
-    tournament.round += 1
-    tournament.unwritten = 2 * tournament.terms.pairs * len(meetings)
-    tournament.scheduled += tournament.unwritten
-    _write_batch(tx, tournament, meetings)
-    return True
+def pair_swiss_round(database: Database, tournament: Tournament) -> list[Pairing]:
+    """The next round's pairings, with any bye. Empty if there would have to be a rematch.
+
+    It can take tenths of a second, so call it with no lock held.
+    """
+    lines = count_points(tournament, read_results(database, tournament.id))
+    earlier = select(fixtures.c.black, fixtures.c.white).where(fixtures.c.tournament_id == tournament.id)
+    with database.read() as tx:
+        met = {(black, white) for black, white in tx.execute(earlier.distinct())}
+    met |= {(BYE, entrant.number) for entrant in tournament.present if entrant.byes}
+    scores = {entrant.number: round(2 * lines[entrant.number].points) for entrant in tournament.present}
+    seed = game_seed(tournament.terms.seed, -1 - tournament.round)
+    return swiss_round(scores, met, tournament.rounds - tournament.round, seed) or []
+
+
+def schedule_swiss_round(tx: Transaction, tournament: Tournament, pairings: list[Pairing]) -> None:
+    for first, second in pairings:
+        if first == BYE:
+            tournament.entrants[second].byes += 1
+    _begin_round(tx, tournament, [(0, pairing) for pairing in pairings if BYE not in pairing])
+
+
+def schedule_all_games(tx: Transaction, tournament: Tournament) -> None:
+    """Of a round robin or a gauntlet."""
+    _begin_round(tx, tournament, _all_meetings(tournament))
 
 
 def extend_schedule(tx: Transaction, tournament: Tournament) -> None:
@@ -56,21 +68,11 @@ def _all_meetings(tournament: Tournament) -> list[_Meeting]:
     return [(index, pairing) for index, pairings in enumerate(rounds) for pairing in pairings]
 
 
-def _pair_swiss(tx: Transaction, tournament: Tournament) -> list[_Meeting]:
-    lines = count_points(tournament, read_results(tx, tournament.id))
-    earlier = select(fixtures.c.black, fixtures.c.white).where(fixtures.c.tournament_id == tournament.id)
-    met = {(black, white) for black, white in tx.execute(earlier.distinct())}
-    met |= {(BYE, entrant.number) for entrant in tournament.present if entrant.byes}
-    pairings = swiss_round(
-        {entrant.number: round(2 * lines[entrant.number].points) for entrant in tournament.present},
-        met,
-        tournament.rounds - tournament.round,
-        game_seed(tournament.terms.seed, -1 - tournament.round),
-    )
-    for first, second in pairings or []:
-        if first == BYE:
-            tournament.entrants[second].byes += 1
-    return [(0, pairing) for pairing in pairings or [] if BYE not in pairing]
+def _begin_round(tx: Transaction, tournament: Tournament, meetings: list[_Meeting]) -> None:
+    tournament.round += 1
+    tournament.unwritten = 2 * tournament.terms.pairs * len(meetings)
+    tournament.scheduled += tournament.unwritten
+    _write_batch(tx, tournament, meetings)
 
 
 def _swiss_meetings(tx: Transaction, tournament: Tournament) -> list[_Meeting]:

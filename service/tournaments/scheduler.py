@@ -15,6 +15,7 @@ from service.database.wakeups import SWEEPER
 from service.refusals import NotFound
 from service.tournaments.cleanup import clean_up
 from service.tournaments.progress import HAS_ENDED, advance, close, end_games
+from service.tournaments.rounds import pair_swiss_round, schedule_swiss_round
 from service.tournaments.start_games import forfeit_withdrawn, start_user_games
 from service.tournaments.store import locked_tournament
 from service.tournaments.tables import fixtures, tournaments
@@ -22,7 +23,9 @@ from service.tournaments.tournament import Stage, Tournament
 
 log = logging.getLogger(__name__)
 
-# Few and short enough that the sweeper's heartbeat is never late.
+_Step = Callable[[Transaction, Tournament], None]
+
+# Few and short enough that the sweeper soon gets back to queueing replies.
 _AT_ONCE = 20
 _STEPS_SECONDS = 0.1
 
@@ -46,9 +49,7 @@ def run_scheduler(database: Database) -> None:
     _for_each(database, _DUE, _step, ahead_ms=_RECHECK_MS if bots_came_free else 0)
 
 
-def _for_each(
-    database: Database, query: Executable, step: Callable[[Transaction, Tournament], None], ahead_ms: int = 0
-) -> bool:
+def _for_each(database: Database, query: Executable, step: _Step, ahead_ms: int = 0) -> bool:
     """Returns whether the query found any. If it leaves some, it wakes the sweeper to call it again."""
     with database.read() as tx:
         found = tx.execute(query, {"now": tx.now + ahead_ms}).scalars().all()
@@ -60,15 +61,30 @@ def _for_each(
                 is_late = time.monotonic() > stop_at
                 if is_late or len(found) == _AT_ONCE:
                     tx.notify(SWEEPER)
+            if tournament.awaits_pairing:
+                _pair_round(database, tournament)
             if is_late:
                 break
-        except NotFound:  # another sweeper has just removed it
+        except NotFound:  # it has just been deleted
             continue
         except DatabaseDown:
             raise
         except Exception:
             log.exception("Tournament %s could not be advanced; the next sweep tries again.", tournament_id)
     return bool(found)
+
+
+def _pair_round(database: Database, seen: Tournament) -> None:
+    """If the tournament changes while its Swiss round is being paired, the next step pairs it again."""
+    pairings = pair_swiss_round(database, seen)
+    with locked_tournament(database, seen.id) as (tx, tournament):
+        if tournament.version != seen.version:
+            return
+        if pairings:
+            schedule_swiss_round(tx, tournament, pairings)
+            _step(tx, tournament)
+        else:
+            close(tx, tournament, Stage.FINISHED)
 
 
 def _expire(tx: Transaction, tournament: Tournament) -> None:
@@ -85,6 +101,8 @@ def _step(tx: Transaction, tournament: Tournament) -> None:
     if tournament.is_deleted and not tournament.is_over:
         close(tx, tournament, Stage.CANCELLED)
     advance(tx, tournament)
+    if tournament.awaits_pairing:
+        return
     tournament.due = None
     is_running = tournament.status is Stage.RUNNING
     is_ending = (

@@ -9,11 +9,12 @@ from sqlalchemy import bindparam, select
 
 from service.bot.matches.elo import Elo, measure
 from service.bot.matches.tally import NO_PAIRS, ScoredGame, Tally, halves_for
-from service.database import Transaction
+from service.database import Database
+from service.database.batches import pause
 from service.draughts import Color
 from service.tournaments.fixtures import Fixture, State
 from service.tournaments.tables import fixtures
-from service.tournaments.terms import MOST_GAMES, Format
+from service.tournaments.terms import Format
 from service.tournaments.tournament import Entrant, Tournament
 
 
@@ -27,12 +28,12 @@ class GameResult(NamedTuple):
     fingerprint: str | None
 
 
+_RESULTS_AT_ONCE = 2_000
 _RESULTS = (
     select(*(fixtures.c[name] for name in GameResult._fields))
     .where(fixtures.c.tournament_id == bindparam("the_id"), fixtures.c.state == State.PLAYED)
     .where(fixtures.c.number > bindparam("after"))
     .order_by(fixtures.c.number)
-    .limit(bindparam("limit"))
 )
 
 
@@ -79,12 +80,17 @@ class Standing:
         return self.points, self.buchholz or 0, self.sonneborn_berger, self.score.won
 
 
-def read_results(
-    tx: Transaction, tournament_id: str, after: int = -1, limit: int = MOST_GAMES
-) -> list[GameResult]:
-    """In schedule order, from the first whose number is above `after`."""
-    rows = tx.execute(_RESULTS, {"the_id": tournament_id, "after": after, "limit": limit}).all()
-    return list(map(GameResult._make, rows))
+def read_results(database: Database, tournament_id: str) -> list[GameResult]:
+    """In schedule order. It reads in batches, between which other requests run."""
+    results: list[GameResult] = []
+    while True:
+        following = {"the_id": tournament_id, "after": results[-1].number if results else -1}
+        with database.read() as tx:
+            batch = tx.execute(_RESULTS.limit(_RESULTS_AT_ONCE), following).all()
+        results += map(GameResult._make, batch)
+        if len(batch) < _RESULTS_AT_ONCE:
+            return results
+        pause()
 
 
 def compute_standings(tournament: Tournament, results: Sequence[GameResult]) -> list[Standing]:

@@ -26,6 +26,7 @@ from service.tournaments.fixtures import (
 )
 from service.tournaments.openings import opening_sheet
 from service.tournaments.progress import GAMES_AT_ONCE, resignation
+from service.tournaments.quotas import count_games
 from service.tournaments.tables import fixtures
 from service.tournaments.terms import Openings
 from service.tournaments.tournament import Entrant, Tournament
@@ -86,6 +87,7 @@ def start_user_games(tx: Transaction, tournament: Tournament, recheck_ms: int) -
     for fixture in chosen:
         game = new_game(tx, tournament, fixture)
         save(tx, game)
+        count_games(tx, game.user_ids)
         update_fixture(tx, fixture, state=State.PLAYING, game_id=game.id)
         tournament.last_served_at = tx.now
     if len(chosen) == GAMES_AT_ONCE:

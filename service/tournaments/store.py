@@ -1,7 +1,7 @@
 """Reading and writing tournaments. Lock a tournament before any of its fixtures or games."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from itertools import accumulate
@@ -22,6 +22,7 @@ from service.tournaments.tables import entrants, tournaments
 from service.tournaments.terms import Format, Openings, Terms
 from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
 from service.users.tables import users
+from service.users.tokens import revocation_topic
 from service.users.user import User, get_users
 
 # Attributes that callers never see, and their columns. A change to them alone is no new version.
@@ -73,16 +74,28 @@ def get_tournament(database: Database, tournament_id: str) -> Tournament:
         return read_tournament(tx, tournament_id)
 
 
-def await_tournament(database: Database, tournament_id: str, after: int | None, wait_ms: int) -> Tournament:
-    """Waits up to `wait_ms` for a version later than `after`, which is by default the present one."""
+def await_tournament(
+    database: Database,
+    tournament_id: str,
+    after: int | None,
+    wait_ms: int,
+    owner_ids: Iterable[str] = (),
+    confirm: Callable[[Transaction], None] = lambda _tx: None,
+) -> Tournament:
+    """Waits up to `wait_ms` for a version later than `after`, which is by default the present one.
+
+    `confirm` may refuse the caller. It is called when a token or key of one of `owner_ids` is revoked.
+    """
 
     def version() -> int | None:
         with database.read() as tx:
+            confirm(tx)
             return tx.execute(_VERSION, {"the_id": tournament_id}).scalar()
 
     if wait_ms and is_id(tournament_id):
         seen = (version() or 0) if after is None else after
-        database.wakeups.wait_until(tournament_id, lambda: (version() or seen + 1) > seen, wait_ms)
+        topics = [tournament_id, *map(revocation_topic, owner_ids)]
+        database.wakeups.wait_until(topics, lambda: (version() or seen + 1) > seen, wait_ms)
     return get_tournament(database, tournament_id)
 
 

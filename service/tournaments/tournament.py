@@ -134,6 +134,12 @@ class Tournament:
         return self.terms.rounds_for(len(self.entrants))
 
     @property
+    def awaits_pairing(self) -> bool:
+        """Every game so far is over, and there is a round to come."""
+        is_started = self.status in (Stage.RUNNING, Stage.PAUSED) and not self.lacks_players
+        return is_started and self.played == self.scheduled and self.round < self.rounds
+
+    @property
     def total(self) -> int:
         """The number of games that there will be, as far as is known now."""
         if self.status is Stage.FINISHED:

@@ -14,7 +14,7 @@ from service.users.feeds import stamp_feeds
 from service.users.names import name_key, read_name
 from service.users.ratings import admit_to_leaderboards
 from service.users.tables import NO_APP, feeds, users
-from service.users.tokens import Token, issue, reissue
+from service.users.tokens import Token, issue, notify_revocation, reissue
 from service.users.user import User, get_user
 
 
@@ -76,7 +76,7 @@ def delete_user(tx: Transaction, user: User) -> None:
     tx.lock(user.id)
     tx.execute(delete(users).where(users.c.id == user.id))
     tx.execute(delete(feeds).where(feeds.c.id == user.id))
-    tx.notify(user.id)
+    notify_revocation(tx, user.id)
 
 
 def _read_nickname(text: str | None) -> str | None:

@@ -10,6 +10,7 @@ from service.refusals import Conflict, Invalid, NotFound, Unauthenticated, quote
 from service.users.accounts import insert_user
 from service.users.names import name_key, read_name
 from service.users.tables import apps, tokens, users
+from service.users.tokens import notify_revocation
 from service.users.user import SELECT_USERS, User
 
 PREFIX = "cha_"
@@ -97,4 +98,4 @@ def _set_key_digest(database: Database, name: str, key_digest: str | None) -> No
         tx.execute(
             delete(tokens).where(tokens.c.user_id.in_(select(users.c.id).where(users.c.app_id == app_id)))
         )
-        tx.notify(app_id)  # held requests check their keys and tokens again
+        notify_revocation(tx, app_id)

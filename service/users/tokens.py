@@ -75,15 +75,25 @@ def revoke_token(database: Database, user: User, token_id: str) -> None:
         own = delete(tokens).where(tokens.c.user_id == user.id, tokens.c.id == token_id)
         if not (is_id(token_id) and tx.execute(own).rowcount):
             raise NotFound("token_not_found", "You have no token with that id.")
-        tx.notify(user.id)  # their held requests check their tokens again
+        notify_revocation(tx, user.id)
 
 
 def replace_tokens(database: Database, user: User) -> Token:
     """Revokes all of the user's tokens, and makes one."""
     with database.write() as tx:
         tx.execute(delete(tokens).where(tokens.c.user_id == user.id))
-        tx.notify(user.id)
+        notify_revocation(tx, user.id)
         return issue(tx, Token(new_id(), user.id, None, tx.now))
+
+
+def revocation_topic(owner_id: str) -> str:
+    """Notified when a token of this user, or the key of this app, stops working."""
+    return f"revoked-{owner_id}"
+
+
+def notify_revocation(tx: Transaction, owner_id: str) -> None:
+    """Wakes the owner's long polls, so that they check their tokens again."""
+    tx.notify(owner_id, revocation_topic(owner_id))
 
 
 def issue(tx: Transaction, token: Token) -> Token:

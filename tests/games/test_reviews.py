@@ -1,5 +1,7 @@
 """A stored review whose lease is held."""
 
+from contextlib import contextmanager
+
 import pytest
 from sqlalchemy import update
 
@@ -33,3 +35,12 @@ def test_a_review_is_taken_over_when_its_lease_ends_and_the_first_to_finish_is_k
 
     stored_review(database, game_id, 1, stalled_review)
     assert stored_review(database, game_id, 1, lambda _: "third") == "second"
+
+
+def test_a_caller_who_waits_for_a_turn_holds_up_nobody_else(database, game_id):
+    @contextmanager
+    def long_queue():
+        assert stored_review(database, game_id, 1, lambda _: "second") == "second"
+        yield
+
+    assert stored_review(database, game_id, 1, lambda _: "first", long_queue) == "second"

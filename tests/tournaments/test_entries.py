@@ -1,13 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from sqlalchemy import text
 
 from service.bot.matches.sprt import Sprt
 from service.refusals import Invalid
 from service.tournaments.quotas import MOST_RUNNING, MOST_UNFINISHED
-from service.users.apps import create_app
+from service.users.apps import create_app, revoke_key
 from tests.api.members import Member
 from tests.races import race
-from tests.tournaments.director import CLOCK, entry
+from tests.servers import eventually
+from tests.tournaments.director import CLOCK, ONE_MOVE, entry
 
 LEVELS = [entry("trivial"), entry("beginner")]
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -187,3 +190,27 @@ def test_the_standings_are_whole_or_paged(director):
     for part in ("items", "crosstable"):
         assert first[part] + rest[part] == whole[part]
     assert director.organiser.get(f"{event.path}/standings?cursor=x", expect=422)["code"] == "invalid_cursor"
+
+
+@pytest.mark.parametrize("revoked", ["token", "app key", "user"])
+def test_a_held_request_is_refused_as_soon_as_its_caller_is_revoked(director, database, revoked):
+    event, ada, app = director.create(), director.member(), director.client.application
+    token = ada.post("/v1/me/tokens")
+    secret = create_app(database, "School")[1] if revoked == "app key" else token["token"]
+    with ThreadPoolExecutor(1) as thread:
+        held = thread.submit(Member(app.test_client(), secret).get, f"{event.path}?wait_ms=60000", expect=401)
+        eventually(lambda: database.wakeups.waiting)
+        if revoked == "app key":
+            revoke_key(database, "School")
+        else:
+            ada.call("delete", f"/v1/me/tokens/{token['id']}" if revoked == "token" else "/v1/me")
+        assert held.result(timeout=30)["code"] == "invalid_token"
+
+
+@on_sqlite
+def test_large_standings_are_read_in_batches_and_are_the_same(director, monkeypatch):
+    event = director.play_out(director.start("trivial", "casual", "club", opening_list=ONE_MOVE))
+    whole = event.standings()
+    monkeypatch.setattr("service.api.tournaments.standings.SMALL_GAMES", 1)
+    monkeypatch.setattr("service.tournaments.standings._RESULTS_AT_ONCE", 2)
+    assert event.standings() == whole

@@ -119,6 +119,7 @@ def test_a_swiss_has_no_rematch_and_gives_each_at_most_one_bye(director):
     assert (finished["rounds"], finished["round"], finished["progress"]["total"]) == (5, 5, 20)
     assert len({sheet[:2] for sheet in scoresheets(event.games())}) == 20
     lines = event.standings()["items"]
+    assert {line["bye_points"] for line in lines} == {2}
     assert {(line["rank"], line["byes"], line["points"], line["buchholz"]) for line in lines} == {
         (1, 1, 6, 24)
     }

@@ -162,6 +162,16 @@ def test_a_user_joins_only_so_many_tournaments_and_invitations_do_not_count(dire
     second.act("join", ada)
 
 
+def test_a_user_plays_only_so_many_tournament_games_even_if_the_tournaments_are_deleted(
+    director, monkeypatch
+):
+    monkeypatch.setattr(quotas, "MOST_GAMES_PLAYED", 2)
+    ada = director.member()
+    event = director.play_out(director.start(ada, "trivial", opening_list=ONE_MOVE), ada)
+    director.organiser.call("delete", event.path)
+    assert "played 2 tournament" in director.create(ada, clock=CLOCK).act("join", ada, expect=409)["detail"]
+
+
 @pytest.mark.parametrize("path", ["/v1/tournaments", "/v1/me/tokens"])
 def test_retries_store_only_so_many_secrets(director, monkeypatch, path):
     monkeypatch.setattr(tokens, "MOST_RETRIES", 2)

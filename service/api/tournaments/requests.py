@@ -1,6 +1,8 @@
 """The requests of the tournament routes, and the functions that read them."""
 
 import secrets
+import time
+from functools import partial
 from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
@@ -17,6 +19,7 @@ from service.api.http.fields import (
     wait_field,
 )
 from service.api.http.parsing import Fields
+from service.api.http.work import off_loop
 from service.api.positions.requests import HouseRulesSchema, MoveList, read_rules, variant_field
 from service.bot import DEFAULT_LEVEL, MAX_SEED
 from service.bot.ballots import Opening
@@ -46,6 +49,8 @@ DEFAULT_LAG_MS = 300
 LONGEST_LAG_MS = 10_000
 SPRT_PAIRS = 2_000
 MOST_OPENING_MOVES = 20_000
+
+_TURN_SECONDS = 0.05
 
 
 class _BoundedList(fields.List[Any]):
@@ -189,15 +194,25 @@ def read_opening_list(rules: Rules, given: Fields) -> list[Scoresheet]:
     ]
     if sum(len(opening.moves) for opening in listed) > MOST_OPENING_MOVES:
         raise Invalid("invalid_opening", f"The openings have at most {MOST_OPENING_MOVES:,} moves in all.")
-    checked = []
-    for index, opening in enumerate(listed):
+    sheets: list[Scoresheet] = []
+    while len(sheets) < len(listed):
+        sheets += off_loop(partial(_play_some, rules, listed, len(sheets)))
+    return sheets
+
+
+def _play_some(rules: Rules, listed: list[Opening], first: int) -> list[Scoresheet]:
+    """At least one, from `first` on. It stops soon, so that other callers' work gets its turn."""
+    stop_at, sheets = time.monotonic() + _TURN_SECONDS, []
+    for index in range(first, len(listed)):
         try:
-            checked.append(play_opening(rules, opening.checked(rules)))
+            sheets.append(play_opening(rules, listed[index].checked(rules)))
         except Refusal as refusal:
             raise Invalid(
                 "invalid_opening", f"opening_list[{index}]: {refusal.detail}", index=index
             ) from None
-    return checked
+        if time.monotonic() > stop_at:
+            break
+    return sheets
 
 
 def _without_nulls(given: Fields) -> Fields:

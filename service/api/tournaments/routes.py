@@ -6,11 +6,18 @@ from flask import Response, request
 
 from service.api.games.examples import EXAMPLES
 from service.api.games.responses import GamePageSchema, game_page_json
-from service.api.http.auth import StoredResource, idempotency_key, me, optional_caller, viewer_id
+from service.api.http.auth import (
+    StoredResource,
+    confirm_caller,
+    idempotency_key,
+    me,
+    optional_caller,
+    viewer_id,
+)
 from service.api.http.context import database
 from service.api.http.parsing import Fields
 from service.api.http.pdn import PDN, pdn_response, wants_pdn
-from service.api.http.rate_limits import Cost, spend
+from service.api.http.rate_limits import Cost
 from service.api.http.responses import Json, json_response
 from service.api.http.work import off_loop_runner
 from service.api.tournaments.examples import STANDINGS, TOURNAMENT, TOURNAMENT_PAGE
@@ -30,15 +37,14 @@ from service.api.tournaments.responses import (
     StandingsSchema,
     TournamentPageSchema,
     TournamentSchema,
-    standings_json,
     tournament_json,
 )
+from service.api.tournaments.standings import standings_response
 from service.database.pages import Page
 from service.games.terms import Status
 from service.tournaments import actions, entries, store
 from service.tournaments.exports import export_tournament
 from service.tournaments.fixtures import games_in
-from service.tournaments.standings import compute_standings, read_results
 from service.tournaments.tournament import Stage
 from service.users.tables import NO_APP
 
@@ -59,6 +65,7 @@ _action = partial(
     body=NewTournamentSchema,
     status=201,
     max_body=MAX_BODY_BYTES,
+    cost=Cost.GAME,
     example={
         "players": [{"kind": "level", "level": "casual"}, {"kind": "level", "level": "club"}],
         "pairs": 10,
@@ -69,7 +76,6 @@ def create_tournament(body: Fields) -> Response:
 
     Only this response has the `code` with which others join.
     """
-    spend(Cost.GAME)
     terms = read_terms(body)
     openings = read_opening_list(terms.rules, body)
     created = entries.create_tournament(
@@ -118,9 +124,10 @@ def list_my_tournaments(query: Fields) -> Json:
 )
 def get_tournament(tournament_id: str, query: Fields) -> Json:
     """A tournament, at once or when it changes."""
-    viewer = viewer_id()
-    found = store.await_tournament(database(), tournament_id, query.get("after"), query["wait_ms"])
-    return tournament_json(found, viewer)
+    wait = partial(store.await_tournament, database(), tournament_id, query.get("after"), query["wait_ms"])
+    if asking := optional_caller():
+        wait = partial(wait, filter(None, (asking.app_id, viewer_id())), confirm_caller)
+    return tournament_json(wait(), viewer_id())
 
 
 @blueprint.signed_in("DELETE", _ONE, status=204, errors=[404])
@@ -186,14 +193,11 @@ def cancel_tournament(tournament_id: str, body: Fields) -> Json:
     query=StandingsQuerySchema,
     response=StandingsSchema,
     response_example=STANDINGS,
-    errors=[404, 503],
+    errors=[404, 429, 503],
 )
 def get_standings(tournament_id: str, query: Fields) -> Json:
     """The table and the crosstable, as they stand."""
-    with database().read() as tx:
-        tournament = store.read_tournament(tx, tournament_id)
-        table = compute_standings(tournament, read_results(tx, tournament.id))
-    return standings_json(tournament, table, query)
+    return standings_response(store.get_tournament(database(), tournament_id), query)
 
 
 @blueprint.operation(

@@ -1,6 +1,8 @@
 """Signing up, profiles, tokens, statistics and leaderboards."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from flask import Response, request
 
@@ -20,7 +22,7 @@ from service.api.http.fields import (
     page_of,
 )
 from service.api.http.parsing import Fields
-from service.api.http.rate_limits import Cost, spend
+from service.api.http.rate_limits import Cost, refund, spend
 from service.api.http.responses import Json, json_response
 from service.api.positions.requests import read_rules
 from service.api.users.examples import EXAMPLES
@@ -47,7 +49,7 @@ from service.api.users.responses import (
 )
 from service.lifecycle.erasure import erase_account
 from service.lifecycle.renaming import edit_profile
-from service.refusals import Forbidden, Invalid
+from service.refusals import Forbidden, Invalid, Refusal
 from service.users import accounts, apps, tokens
 from service.users import user as profiles
 from service.users.ratings import leaderboard, ratings_of
@@ -62,6 +64,16 @@ _RANDOM_UUID = re.compile(
     r'"?[0-9a-f]{8}-?[0-9a-f]{4}-?4[0-9a-f]{3}-?[89ab][0-9a-f]{3}-?[0-9a-f]{12}"?', re.IGNORECASE
 )
 _SIGN_UP_KEY = header_doc("Idempotency-Key", "A random UUID. A retry gets the same user, and another token.")
+
+
+@contextmanager
+def _refunded_if_refused(cost: Cost) -> Iterator[None]:
+    spend(cost)
+    try:
+        yield
+    except Refusal:
+        refund(cost)
+        raise
 
 
 def _own_app_id() -> str:
@@ -94,10 +106,11 @@ def sign_up(body: Fields) -> Response:
         raise Invalid(
             "invalid_idempotency_key", "To sign up, the Idempotency-Key must be a random UUID (version 4)."
         )
-    spend(Cost.SIGNUP)
-    user, token = accounts.sign_up(
-        database(), body.get("name"), bool(body.get("bot")), key, body.get("nickname")
-    )
+    spend(Cost.WRITE)  # never refunded, so that refused attempts are limited too
+    with _refunded_if_refused(Cost.SIGNUP):
+        user, token = accounts.sign_up(
+            database(), body.get("name"), bool(body.get("bot")), key, body.get("nickname")
+        )
     response = json_response(me_json(user, []) | {"token": token.secret, "token_id": token.id}, 201)
     response.location = f"/v1/users/{user.id}"
     return response

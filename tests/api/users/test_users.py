@@ -151,3 +151,25 @@ def test_the_search_by_name_is_paged_like_any_list(stored_api, nobody):
     page = nobody.get("/v1/users?name=ada&limit=1&cursor=")
     assert ([user["id"] for user in page["items"]], page["next"]) == ([ada.id], None)
     assert nobody.get("/v1/users?name=ada&cursor=x", expect=422)["code"] == "invalid_cursor"
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_refused_sign_ups_do_not_spend_the_addresss_allowance(start_api):
+    nobody = Member(start_api(rate_limits=True, signups_per_hour=2))
+    nobody.post("/v1/users", name="Sam")
+    for name, status in [("Sam", 409), ("\0", 422)] * 2:
+        nobody.post("/v1/users", name=name, expect=status)
+    nobody.post("/v1/users", name="Samuel")
+    assert "sign-ups" in nobody.post("/v1/users", expect=429)["detail"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_the_references_examples_work_for_everyone(stored_api):
+    paths = stored_api.get("/openapi.json").json["paths"]
+    sign_up, edit = (
+        operation["requestBody"]["content"]["application/json"]["example"]
+        for operation in (paths["/v1/users"]["post"], paths["/v1/me"]["patch"])
+    )
+    for _ in range(2):
+        user = Member(stored_api, Member(stored_api).post("/v1/users", **sign_up)["token"])
+        assert user.call("patch", "/v1/me", edit).items() >= edit.items()
