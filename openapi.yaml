@@ -7376,6 +7376,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
         '503':

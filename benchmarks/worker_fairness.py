@@ -60,7 +60,7 @@ def measure(database, url, user):
 @click.command()
 @postgres_option
 def main(postgres):
-    """How long one worker takes over a user's jobs, alone and while another is owed 55 `grandmaster` replies."""
+    """The time that a user's jobs take, alone and while another user is owed 55 `grandmaster` replies."""
     with scratch_database(postgres) as (database, folder):
         url = database.url.render_as_string(hide_password=False)
         with serving(folder, DATABASE_URL=url) as server:

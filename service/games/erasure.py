@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
-from sqlalchemy import bindparam, case, delete, select, update
+from sqlalchemy import bindparam, case, delete, func, select, update
 
 from service.database import Database, Transaction
 from service.database.batches import pause
 from service.draughts import Color, Outcome, Reason
 from service.games.game import ABORTED, Game
+from service.games.record_tables import imports
 from service.games.store import change_game
 from service.games.tables import games, seats
 from service.games.terms import PlayerKind, Source, Status
@@ -17,6 +19,7 @@ from service.users.feeds import stamp_feeds
 from service.users.user import User
 
 GAMES_AT_ONCE = 25
+_TEXT_AT_ONCE = 1_000_000  # characters of imported PDN, which SQLite overwrites as it deletes them
 
 _RESTAMP = update(seats).where(
     seats.c.game_id == bindparam("the_game"), seats.c.user_id == bindparam("the_user")
@@ -37,8 +40,7 @@ def erase_user(database: Database, user: User) -> None:
             change_game(database, game_id, partial(_leave, user))
             pause()
         with database.write() as tx:
-            finished = own_games.where(seats.c.status == Status.FINISHED).limit(GAMES_AT_ONCE)
-            _anonymise(tx, user, tx.execute(finished).scalars().all())
+            _anonymise(tx, user, _finished_batch(tx, user))
             if tx.execute(own_games.limit(1)).first() is None:
                 delete_user(tx, user)
                 return
@@ -51,6 +53,17 @@ def _leave(user: User, _tx: Transaction, game: Game) -> None:
         return
     must_resign = game.is_under_way or game.source is Source.TOURNAMENT
     game.finish(Outcome.win(color.opponent, Reason.RESIGNATION) if must_resign else ABORTED)
+
+
+def _finished_batch(tx: Transaction, user: User) -> list[str]:
+    finished = (
+        select(seats.c.game_id, func.coalesce(func.length(imports.c.pdn), 0))
+        .outerjoin_from(seats, imports, imports.c.game_id == seats.c.game_id)
+        .where(seats.c.user_id == user.id, seats.c.status == Status.FINISHED)
+    )
+    rows = tx.execute(finished.limit(GAMES_AT_ONCE)).all()
+    before = accumulate((length for _, length in rows), initial=0)
+    return [row.game_id for row, total in zip(rows, before, strict=False) if total < _TEXT_AT_ONCE]
 
 
 def _anonymise(tx: Transaction, user: User, game_ids: Sequence[str]) -> None:

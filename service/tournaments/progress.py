@@ -13,7 +13,6 @@ from service.tournaments.fixtures import IS_PLAYING, Fixture, State, find_fixtur
 from service.tournaments.rounds import extend_schedule, schedule_all_games
 from service.tournaments.standings import scored
 from service.tournaments.tables import fixtures
-from service.tournaments.terms import Format
 from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
 from service.users.feeds import stamp_feeds
 
@@ -49,7 +48,7 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
     elif tournament.lacks_players:
         if not end_games(tx, tournament):  # a withdrawn player's losses are recorded before the end
             close(tx, tournament, Stage.FINISHED)
-    elif tournament.awaits_pairing and tournament.terms.format is Format.SWISS:
+    elif tournament.awaits_swiss_round:
         tournament.request_scheduler(tx.now)
     elif tournament.awaits_pairing:
         schedule_all_games(tx, tournament)

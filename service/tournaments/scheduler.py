@@ -61,7 +61,7 @@ def _for_each(database: Database, query: Executable, step: _Step, ahead_ms: int 
                 is_late = time.monotonic() > stop_at
                 if is_late or len(found) == _AT_ONCE:
                     tx.notify(SWEEPER)
-            if tournament.awaits_pairing:
+            if tournament.awaits_swiss_round:
                 _pair_round(database, tournament)
             if is_late:
                 break
@@ -75,10 +75,11 @@ def _for_each(database: Database, query: Executable, step: _Step, ahead_ms: int 
 
 
 def _pair_round(database: Database, seen: Tournament) -> None:
-    """If the tournament changes while its Swiss round is being paired, the next step pairs it again."""
+    """If a player leaves while the Swiss round is being paired, the next step pairs it again."""
     pairings = pair_swiss_round(database, seen)
     with locked_tournament(database, seen.id) as (tx, tournament):
-        if tournament.version != seen.version:
+        is_same = (tournament.round, len(tournament.present)) == (seen.round, len(seen.present))
+        if not (is_same and tournament.awaits_swiss_round):
             return
         if pairings:
             schedule_swiss_round(tx, tournament, pairings)
@@ -101,7 +102,7 @@ def _step(tx: Transaction, tournament: Tournament) -> None:
     if tournament.is_deleted and not tournament.is_over:
         close(tx, tournament, Stage.CANCELLED)
     advance(tx, tournament)
-    if tournament.awaits_pairing:
+    if tournament.awaits_swiss_round:
         return
     tournament.due = None
     is_running = tournament.status is Stage.RUNNING

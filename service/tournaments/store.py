@@ -14,7 +14,7 @@ from service.database import Database, Transaction
 from service.database.ids import is_id
 from service.database.pages import Page, read_cursor
 from service.database.wakeups import SWEEPER
-from service.draughts import Rules
+from service.draughts import Rules, read_switches
 from service.games.clock import TimeControl
 from service.games.terms import Visibility
 from service.refusals import NotFound
@@ -199,7 +199,7 @@ def _tournament_from(
     row = dict(found._mapping)
     terms = Terms(
         **{name: row[name] for name in _PLAIN_TERMS},
-        rules=Rules.of(found.variant, found.capture, found.draws),
+        rules=Rules.of(found.variant, found.capture, found.draws, **read_switches(found.switches or "")),
         format=Format(found.format),
         openings=Openings(found.openings),
         visibility=Visibility(found.visibility),
@@ -230,5 +230,6 @@ def _row_from(tournament: Tournament) -> dict[str, Any]:
         "variant": terms.rules.variant.name,
         "capture": terms.rules.capture,
         "draws": terms.rules.draws,
+        "switches": terms.rules.switches_text or None,
         "pair_counts": " ".join(map(str, tournament.pair_counts)),
     }

@@ -140,6 +140,10 @@ class Tournament:
         return is_started and self.played == self.scheduled and self.round < self.rounds
 
     @property
+    def awaits_swiss_round(self) -> bool:
+        return self.terms.format is Format.SWISS and self.awaits_pairing
+
+    @property
     def total(self) -> int:
         """The number of games that there will be, as far as is known now."""
         if self.status is Stage.FINISHED:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, select, update
 
-from service.database import Database, Transaction
+from service.database import Database, Prepared, Transaction
 from service.database.ids import digest, new_id, new_secret
 from service.refusals import Conflict, Invalid, NotFound, Unauthenticated, quoted
 from service.users.accounts import insert_user
@@ -17,9 +17,9 @@ PREFIX = "cha_"
 LONGEST_EXTERNAL_ID = 255
 
 _APPS = select(apps.c.id, apps.c.name, apps.c.created_at, apps.c.key_digest.is_not(None))
-_KEY_HOLDER = select(apps.c.id).where(apps.c.key_digest == bindparam("digest"))
-_APPS_USER = SELECT_USERS.where(
-    users.c.app_id == bindparam("app_id"), users.c.external_id == bindparam("external_id")
+_KEY_HOLDER = Prepared(select(apps.c.id).where(apps.c.key_digest == bindparam("digest")))
+_APPS_USER = Prepared(
+    SELECT_USERS.where(users.c.app_id == bindparam("app_id"), users.c.external_id == bindparam("external_id"))
 )
 
 
@@ -67,10 +67,9 @@ def revoke_key(database: Database, name: str) -> None:
 
 def holder_of(tx: Transaction, key: str) -> str:
     """The id of the app whose key this is."""
-    app_id: str | None = tx.execute(_KEY_HOLDER, {"digest": digest(key)}).scalar()
-    if app_id is None:
-        raise Unauthenticated("invalid_token", "The app key is not known. It may have been replaced.")
-    return app_id
+    for app in tx.fetch(_KEY_HOLDER, {"digest": digest(key)}):
+        return str(app.id)
+    raise Unauthenticated("invalid_token", "The app key is not known. It may have been replaced.")
 
 
 def acting_user(database: Database, app_id: str, external_id: str) -> User:
@@ -81,12 +80,12 @@ def acting_user(database: Database, app_id: str, external_id: str) -> User:
         )
     known_as = {"app_id": app_id, "external_id": external_id}
     with database.read() as tx:
-        row = tx.execute(_APPS_USER, known_as).first()
-    if row is None:
+        rows = tx.fetch(_APPS_USER, known_as)
+    if not rows:
         with database.write() as tx:
             insert_user(tx, User(new_id(), app_id, external_id, None, False, tx.now))
-            row = tx.execute(_APPS_USER, known_as).one()
-    return User(*row)
+            rows = tx.fetch(_APPS_USER, known_as)
+    return User(*rows[0])
 
 
 def _set_key_digest(database: Database, name: str, key_digest: str | None) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, select
 
-from service.database import Database, Transaction
+from service.database import Database, Prepared, Transaction
 from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, is_id, new_id, new_secret
 from service.refusals import Conflict, NotFound, Unauthenticated
@@ -18,8 +18,8 @@ MOST_TOKENS = 100
 MOST_RETRIES = 50
 
 _TOKENS = select(tokens.c.id, tokens.c.user_id, tokens.c.name, tokens.c.created_at).distinct()
-_BEARER = (
-    SELECT_USERS.add_columns(tokens.c.id)
+_BEARER = Prepared(
+    SELECT_USERS.add_columns(tokens.c.id.label("token_id"))
     .join_from(tokens, users)
     .where(tokens.c.digest == bindparam("digest"))
 )
@@ -38,10 +38,9 @@ class Token:
 
 def bearer_of(tx: Transaction, secret: str) -> tuple[User, str]:
     """The user whose secret this is, and the id of its token."""
-    row = tx.execute(_BEARER, {"digest": digest(secret)}).first()
-    if row is None:
-        raise Unauthenticated("invalid_token", "The token is not known. It may have been revoked.")
-    return User(*row[:-1]), row[-1]
+    for *user, token_id in tx.fetch(_BEARER, {"digest": digest(secret)}):
+        return User(*user), token_id
+    raise Unauthenticated("invalid_token", "The token is not known. It may have been revoked.")
 
 
 def list_tokens(tx: Transaction, user: User) -> list[Token]:
@@ -88,12 +87,12 @@ def replace_tokens(database: Database, user: User) -> Token:
 
 def revocation_topic(owner_id: str) -> str:
     """Notified when a token of this user, or the key of this app, stops working."""
-    return f"revoked-{owner_id}"
+    return f"revoked:{owner_id}"
 
 
 def notify_revocation(tx: Transaction, owner_id: str) -> None:
     """Wakes the owner's long polls, so that they check their tokens again."""
-    tx.notify(owner_id, revocation_topic(owner_id))
+    tx.notify(revocation_topic(owner_id))
 
 
 def issue(tx: Transaction, token: Token) -> Token:
