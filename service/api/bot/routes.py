@@ -8,6 +8,7 @@ from service.api.http.fields import FixedListQuerySchema, fixed_page, page_of
 from service.api.http.parsing import Fields
 from service.api.http.responses import Json
 from service.api.http.search_pool import search_pool
+from service.api.http.work import bounded
 from service.api.positions.bot_reply import ask_bot
 from service.api.positions.requests import read_position, read_start
 from service.api.positions.responses import played_move_json, position_json
@@ -41,12 +42,12 @@ def make_bot_move(body: Fields) -> Json:
 
     If the game is over, the response is the error `illegal_move` with the reason `game_over`.
     """
-    history = read_position(body)
+    history = bounded(lambda: read_position(body))
     choice = ask_bot(history, body)
     after = history.play(choice.move)
     return {
         "move": played_move_json(choice.move, after.position),
-        "position": position_json(after),
+        "position": bounded(lambda: position_json(after)),
         "search": choice.search,
     }
 
@@ -62,8 +63,8 @@ def make_bot_move(body: Fields) -> Json:
 )
 def analyse(body: Fields) -> Json:
     """The best moves in a position, at full strength, with their scores and lines."""
-    start = read_start(body)
-    histories = [start, *(after for _, after in start.replay(body.get("moves") or ()))]
+    start = bounded(lambda: read_start(body))
+    histories = bounded(lambda: [start, *(after for _, after in start.replay(body.get("moves") or ()))])
     earlier = [Position(start.position.rules, board) for board in start.boards]
     nodes = MAX_NODES if body.get("depth") else body.get("nodes")
     analysis = search_pool().run_within(

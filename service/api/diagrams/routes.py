@@ -9,6 +9,7 @@ from service.api.diagrams.render_pool import render
 from service.api.diagrams.requests import DiagramQuerySchema, read_diagram
 from service.api.http.blueprint import Resource, View
 from service.api.http.parsing import Fields
+from service.api.http.work import bounded
 from service.database.ids import digest
 
 _SVG, _PNG = "image/svg+xml", "image/png"
@@ -27,13 +28,17 @@ def _picture(rule: str, media_type: str, *errors: int) -> Callable[[View], View]
 @_picture("/board.svg", _SVG)
 def draw_svg(query: Fields) -> Response:
     """A diagram, with the last of `moves` marked, and a description in words."""
-    return _cacheable(_SVG, read_diagram(query).svg(), str.encode)
+    return _cacheable(_SVG, _svg(query), str.encode)
 
 
 @_picture("/board.png", _PNG, 429, 503)
 def draw_png(query: Fields) -> Response:
     """The same diagram as a PNG, for chat apps."""
-    return _cacheable(_PNG, read_diagram(query).svg(), partial(render, pixels=query.get("size")))
+    return _cacheable(_PNG, _svg(query), partial(render, pixels=query.get("size")))
+
+
+def _svg(query: Fields) -> str:
+    return bounded(lambda: read_diagram(query).svg())
 
 
 def _cacheable(media_type: str, svg: str, encode: Callable[[str], bytes]) -> Response:

@@ -49,7 +49,7 @@ def with_reply(game: Game, wait_ms: int) -> Game:
 def _thinker() -> Think | None:
     """A caller who is past the limit on searches waits for a worker, in place of being refused."""
     try:
-        return search_pool(outlives_request=True).choose
+        return search_pool(for_stored_reply=True).choose
     except TooFrequent:
         return None
 

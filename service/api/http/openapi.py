@@ -20,9 +20,15 @@ from service.refusals import Unavailable
 _DESCRIPTION = """\
 Checkers in five variants: legal moves, adjudication, a bot, and stored games.
 
-Later releases may add fields to responses, and values to enumerations. \
-Every error is a problem document (RFC 9457) \
-with a stable `code`, and a `detail` that names the cause.
+**First steps.** Positions, the bot, reviews and diagrams need no token. For stored games and tournaments:
+
+1. Send `POST /v1/users`, under Users. Copy the `token` from its response.
+2. Press **Authorize**, and paste the token. A program sends it as `Authorization: Bearer TOKEN`.
+3. Send `POST /v1/games` to start a game, and copy its `id`.
+4. Send `POST /v1/games/{game_id}/moves` with the `notation` of one of the game's `legal_moves`.
+
+Later releases may add fields to responses, and values to enumerations. Every error is a problem document \
+(RFC 9457) with a stable `code`, and a `detail` that names the cause.
 """
 
 _PROBLEMS = {

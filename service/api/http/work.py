@@ -9,11 +9,13 @@ from flask import current_app
 from service.api.http.concurrency import Client, FairQueue
 from service.api.http.context import client
 from service.api.http.threads import Result, Threads
+from service.draughts import EffortExceeded, effort_limit
 from service.refusals import Unavailable
 
 # Python runs one thread at a time. The second lets another caller's work pass a long piece.
 _SLOTS = 2
 _PLACES = 256
+_ON_LOOP_EFFORT = 300_000  # about 3 ms
 
 
 class Runner(Protocol):
@@ -47,3 +49,13 @@ def off_loop_runner() -> Runner:
 def off_loop(work: Callable[[], Result], *, small: bool = False) -> Result:
     """Runs `work` in a thread, in the caller's fair turn. `work` may use neither the database nor Flask."""
     return off_loop_runner()(work, small=small)
+
+
+def bounded(work: Callable[[], Result]) -> Result:
+    """For work that lists moves, which is nearly always quick. If not, it begins again in `off_loop`."""
+    try:
+        with effort_limit(_ON_LOOP_EFFORT):
+            return work()
+    except EffortExceeded:
+        pass
+    return off_loop(work, small=True)

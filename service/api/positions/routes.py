@@ -3,6 +3,7 @@
 from service.api.http.blueprint import Resource
 from service.api.http.parsing import Fields
 from service.api.http.responses import Json
+from service.api.http.work import bounded
 from service.api.positions.bot_reply import ask_bot
 from service.api.positions.requests import (
     ApplyMoveRequestSchema,
@@ -18,6 +19,7 @@ from service.api.positions.responses import (
     played_move_json,
     position_json,
 )
+from service.draughts import History, Move
 
 blueprint = Resource("Positions", "Stateless: no token and no database. Every position field is optional.")
 
@@ -32,7 +34,7 @@ blueprint = Resource("Positions", "Stateless: no token and no database. Every po
 )
 def get_legal_moves(query: Fields) -> Json:
     """A position and its legal moves, from a query."""
-    return position_json(read_position(query))
+    return bounded(lambda: position_json(read_position(query)))
 
 
 @blueprint.operation(
@@ -45,7 +47,7 @@ def get_legal_moves(query: Fields) -> Json:
 )
 def list_legal_moves(body: Fields) -> Json:
     """A position and its legal moves."""
-    return position_json(read_position(body))
+    return bounded(lambda: position_json(read_position(body)))
 
 
 @blueprint.operation(
@@ -62,15 +64,20 @@ def apply_move(body: Fields) -> Json:
 
     A move that may not be played is `illegal_move`, with a `reason` and the `legal_moves`.
     """
-    history = read_position(body)
-    move = history.read_move(body["move"])
-    history = history.play(move)
-    answer: Json = {"move": played_move_json(move, history.position), "reply": None, "search": None}
-    if body.get("reply") is not None and not history.outcome:
+
+    def play() -> tuple[Move, History, bool]:
+        before = read_position(body)
+        move = before.read_move(body["move"])
+        after = before.play(move)
+        return move, after, body.get("reply") is not None and not after.outcome
+
+    move, history, wants_reply = bounded(play)
+    content: Json = {"move": played_move_json(move, history.position), "reply": None, "search": None}
+    if wants_reply:
         choice = ask_bot(history, body["reply"])
         history = history.play(choice.move)
-        answer |= {"reply": played_move_json(choice.move, history.position), "search": choice.search}
-    return answer | {"position": position_json(history)}
+        content |= {"reply": played_move_json(choice.move, history.position), "search": choice.search}
+    return content | {"position": bounded(lambda: position_json(history))}
 
 
 @blueprint.operation(
@@ -83,7 +90,7 @@ def apply_move(body: Fields) -> Json:
 )
 def get_adjudication(query: Fields) -> Json:
     """Whether the game is over, and why, from a query."""
-    return adjudication_json(read_position(query))
+    return bounded(lambda: adjudication_json(read_position(query)))
 
 
 @blueprint.operation(
@@ -96,4 +103,4 @@ def get_adjudication(query: Fields) -> Json:
 )
 def adjudicate(body: Fields) -> Json:
     """Whether the game is over, and why."""
-    return adjudication_json(read_position(body))
+    return bounded(lambda: adjudication_json(read_position(body)))

@@ -74,7 +74,11 @@ def get_review(game_id: str) -> Response:
     """
     optional_caller()  # so that the search is charged to them, and not to their address
     content = stored_review(
-        database(), game_id, REVIEW_FORMAT, lambda game: search_pool().run(lambda stop: _review(game, stop))
+        database(),
+        game_id,
+        REVIEW_FORMAT,
+        lambda game: search_pool().run_in_turn(lambda stop: _review(game, stop)),
+        lambda: search_pool().turn(),
     )
     return Response(content, content_type="application/json")
 
