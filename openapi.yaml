@@ -3063,6 +3063,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -3070,6 +3071,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -3247,6 +3249,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -3254,6 +3257,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -3536,6 +3540,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -3543,6 +3548,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -3719,6 +3725,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -3726,6 +3733,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -3909,6 +3917,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -3916,6 +3925,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -4098,6 +4108,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -4105,6 +4116,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -4286,6 +4298,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -4293,6 +4306,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -4475,6 +4489,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -4482,6 +4497,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -4665,6 +4681,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -4672,6 +4689,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -4855,6 +4873,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -4862,6 +4881,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -5045,6 +5065,7 @@ paths:
                     kind: user
                     id: q4lkz7m2xw5c6hd3vbnrt2ya
                     name: Ada
+                    nickname: null
                     level: null
                     rating: 1612
                     rating_change: null
@@ -5052,6 +5073,7 @@ paths:
                     kind: level
                     id: null
                     name: casual
+                    nickname: null
                     level: casual
                     rating: 888
                     rating_change: null
@@ -5210,14 +5232,14 @@ paths:
         minLength: 1
   /v1/users/{user_id}/games:
     get:
-      summary: A user's games, newest first. Unlisted games are shown to their own players alone.
-      description: As PDN, all of them come in one stream, unless you give a `limit`.
+      summary: List a user's games, newest first. Only its players see an unlisted game.
+      description: As PDN, all the games come in one stream, unless you give a `limit`.
       tags:
       - Game lists
       operationId: list_games
       responses:
         '200':
-          description: A user's games, newest first. Unlisted games are shown to their own players alone.
+          description: List a user's games, newest first. Only its players see an unlisted game.
           content:
             application/json:
               schema:
@@ -5236,6 +5258,7 @@ paths:
                       kind: user
                       id: q4lkz7m2xw5c6hd3vbnrt2ya
                       name: Ada
+                      nickname: null
                       level: null
                       rating: 1612
                       rating_change: null
@@ -5243,6 +5266,7 @@ paths:
                       kind: level
                       id: null
                       name: casual
+                      nickname: null
                       level: casual
                       rating: 888
                       rating_change: null
@@ -5448,14 +5472,14 @@ paths:
         minLength: 1
   /v1/me/games:
     get:
-      summary: Your games, newest first.
-      description: With `turn=mine` and `wait_ms`, this and playing a move are a bot's whole loop.
+      summary: List your games, newest first.
+      description: A bot needs only this route, with `turn=mine` and `wait_ms`, and the route that plays a move.
       tags:
       - Game lists
       operationId: list_my_games
       responses:
         '200':
-          description: Your games, newest first.
+          description: List your games, newest first.
           content:
             application/json:
               schema:
@@ -5474,6 +5498,7 @@ paths:
                       kind: user
                       id: q4lkz7m2xw5c6hd3vbnrt2ya
                       name: Ada
+                      nickname: null
                       level: null
                       rating: 1612
                       rating_change: null
@@ -5481,6 +5506,7 @@ paths:
                       kind: level
                       id: null
                       name: casual
+                      nickname: null
                       level: casual
                       rating: 888
                       rating_change: null
@@ -5697,14 +5723,14 @@ paths:
       - bearer: []
   /v1/me/changes:
     get:
-      summary: Your games that have changed since the cursor, challenges included.
-      description: With an app key and no `Acting-User`, those of all the app's users.
+      summary: List your games that have changed since the cursor, including new challenges.
+      description: With an app key and no `Acting-User`, it lists the games of all the app's users.
       tags:
       - Game lists
       operationId: list_changes
       responses:
         '200':
-          description: Your games that have changed since the cursor, challenges included.
+          description: List your games that have changed since the cursor, including new challenges.
           content:
             application/json:
               schema:
@@ -5723,6 +5749,7 @@ paths:
                       kind: user
                       id: q4lkz7m2xw5c6hd3vbnrt2ya
                       name: Ada
+                      nickname: null
                       level: null
                       rating: 1612
                       rating_change: null
@@ -5730,6 +5757,7 @@ paths:
                       kind: level
                       id: null
                       name: casual
+                      nickname: null
                       level: casual
                       rating: 888
                       rating_change: null
@@ -7445,6 +7473,7 @@ paths:
                       kind: user
                       id: q4lkz7m2xw5c6hd3vbnrt2ya
                       name: Ada
+                      nickname: null
                       level: null
                       rating: 1612
                       rating_change: null
@@ -7452,6 +7481,7 @@ paths:
                       kind: level
                       id: null
                       name: casual
+                      nickname: null
                       level: casual
                       rating: 888
                       rating_change: null
@@ -7672,7 +7702,7 @@ tags:
 - name: Games
   description: Stored games. Anyone who has a game's id may read it; only its players act in it.
 - name: Game lists
-  description: A user's games, and long polling on them.
+  description: A user's games, and the feed of changes to them.
 - name: Records
   description: Games from PDN files, and the reviews of stored games.
 - name: Tournaments
@@ -9530,6 +9560,11 @@ components:
           - string
           - 'null'
           description: Null for a guest, or an erased user.
+        nickname:
+          type:
+          - string
+          - 'null'
+          description: A user's. Show it when there is no `name`.
         level:
           type:
           - string
@@ -9559,6 +9594,7 @@ components:
       - kind
       - level
       - name
+      - nickname
       - rating
       - rating_change
     Players:

@@ -6,7 +6,7 @@ from typing import Any
 
 from service.database.ids import new_id
 from service.database.transactions import Moment
-from service.draughts import Color, Move, Outcome, Reason, Result
+from service.draughts import Color, History, Move, Outcome, Reason, Result
 from service.games.clock import DAY_MS, Clock
 from service.games.scoresheet import Scoresheet
 from service.games.terms import (
@@ -147,8 +147,11 @@ class Game:
         self.status, self.started_at, self.pool = Status.ACTIVE, self.moment.now, None
         self._begin_turn()
 
-    def play(self, move: Move, thinking_ms: int = 0) -> None:
-        """A user is charged the whole turn. A level is charged `thinking_ms`, not its wait in a queue."""
+    def play(self, move: Move, thinking_ms: int = 0, after: History | None = None) -> None:
+        """A user is charged the whole turn. A level is charged `thinking_ms`, not its wait in a queue.
+
+        `after` is `sheet.after(move)`, for a caller who worked that out beforehand.
+        """
         mover = self.turn
         if self.clock:
             self._charge_turn(thinking_ms)
@@ -156,7 +159,7 @@ class Game:
                 self.finish(Outcome.win(mover.opponent, Reason.TIMEOUT))
                 return
             self.clock.add_increment(mover)
-        self.sheet.write(move, max(0, self.moment.now - self.created_at))
+        self.sheet.write(move, max(0, self.moment.now - self.created_at), after)
         # A draw may be offered and the move then made, as over the board. Any other offer lapses.
         if self.offer and (self.offer.kind, self.offer.by) != (OfferKind.DRAW, mover):
             self.end_offer(OfferEnding.LAPSED)

@@ -24,8 +24,10 @@ class GamePage(Page[Game]):
 
     cursors: list[str]
 
-    def first(self, count: int) -> Page[Game]:
-        return Page(self.items[:count], self.cursors[count - 1]) if count < len(self.items) else self
+    def first(self, count: int) -> "GamePage":
+        if count >= len(self.items):
+            return self
+        return GamePage(self.items[:count], self.cursors[count - 1], self.cursors[:count])
 
 
 @dataclass(frozen=True)
@@ -102,4 +104,4 @@ def _filtered(tx: Transaction, user_id: str, wanted: GameFilter) -> Select[*tupl
 def _count(tx: Transaction, *conditions: ColumnElement[bool]) -> int:
     """The number of such seats, up to `_COUNTED`."""
     found = select(seats.c.first_stamp).where(*conditions).limit(_COUNTED).subquery()
-    return tx.execute(select(func.count()).select_from(found)).scalar_one()
+    return int(tx.execute(select(func.count()).select_from(found)).scalar_one())

@@ -7,7 +7,7 @@ from functools import partial
 from service.bot import Analysis, Verdict
 from service.database import Database, Transaction
 from service.draughts import Color, Outcome, Reason
-from service.games.actions import (
+from service.games.actions.action import (
     Action,
     own_color,
     perform,
@@ -15,9 +15,10 @@ from service.games.actions import (
     require_present_position,
     require_seen,
 )
+from service.games.actions.slow_work import SlowWork
 from service.games.game import Game
 from service.games.matchmaking import start_rematch
-from service.games.scoresheet import Runner, Scoresheet, run_here
+from service.games.scoresheet import QUICK_PLIES, Runner, Scoresheet, run_here
 from service.games.store import read_game
 from service.games.terms import Offer, OfferEnding, OfferKind, PlayerKind, Source, Status
 from service.refusals import Conflict
@@ -35,10 +36,6 @@ class OfferAction(StrEnum):
     OFFER = "offer"
     ACCEPT = "accept"
     DECLINE = "decline"
-
-
-class _NeedsReplay(Exception):
-    """Rolls a takeback's transaction back. It holds the scoresheet, then its position version and a ply."""
 
 
 def negotiate_draw(
@@ -70,8 +67,7 @@ def negotiate_draw(
 def negotiate_takeback(
     database: Database, action: Action, answer: OfferAction, run: Runner = run_here
 ) -> Game:
-    """Going back replays the game from its start, which `run` does while no transaction is open."""
-    replayed: dict[tuple[int, int], Scoresheet] = {}
+    slow = SlowWork[Scoresheet](run)
 
     def negotiate(_tx: Transaction, game: Game, color: Color) -> None:
         require_active(game)
@@ -82,17 +78,12 @@ def negotiate_takeback(
         if answer is OfferAction.OFFER and not game.plies_to_take_back(asker):
             raise Conflict("nothing_to_take_back", "You have not moved yet.")
         if _apply_to_offer(game, color, OfferKind.TAKEBACK, answer, action.version):
-            wanted = game.position_version, game.sheet.ply - game.plies_to_take_back(asker)
-            if wanted not in replayed:
-                raise _NeedsReplay(game.sheet, wanted)
-            game.take_back(asker, replayed[wanted])
+            ply = game.sheet.ply - game.plies_to_take_back(asker)
+            replay = partial(game.sheet.up_to, ply)
+            earlier = slow.result((game.position_version, ply), replay, is_slow=ply > QUICK_PLIES)
+            game.take_back(asker, earlier)
 
-    while True:
-        try:
-            return perform(database, action, f"takeback {answer}", negotiate)
-        except _NeedsReplay as needed:
-            sheet, wanted = needed.args
-            replayed[wanted] = run(partial(sheet.up_to, wanted[1]))
+    return slow.retry(lambda: perform(database, action, f"takeback {answer}", negotiate))
 
 
 def negotiate_rematch(database: Database, action: Action, answer: OfferAction) -> tuple[Game, Game | None]:

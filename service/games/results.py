@@ -22,7 +22,7 @@ from service.users.user import get_user, get_users
 LEVEL_DEVIATION = 60.0
 
 _SCORES = {PlayerResult.WON: 1.0, PlayerResult.DRAWN: 0.5, PlayerResult.LOST: 0.0}
-_WINS_ON_THE_BOARD = (Reason.NO_PIECES, Reason.BLOCKED)
+_WINS_ON_THE_BOARD = (Reason.NO_PIECES, Reason.BLOCKED, Reason.BREAKTHROUGH)
 _BATCH_SIZE = 1_000
 
 
@@ -48,7 +48,8 @@ def as_counted(game: Game, user_id: str) -> CountedGame | None:
     if game.player(color).took_back and fate is not PlayerResult.LOST:
         return None
     time_ms = None
-    is_full_game = standard and len(game.sheet.times) == game.sheet.ply  # a set opening's moves have no times
+    # A set opening's moves have no times, and composed rules can make a game much shorter.
+    is_full_game = standard and len(game.sheet.times) == game.sheet.ply and not game.sheet.rules.switches
     if is_full_game and game.outcome.reason in _WINS_ON_THE_BOARD and game.started_at and game.finished_at:
         time_ms = max(0, game.finished_at - game.started_at)
     return CountedGame(game.sheet.rules.variant.name, game.level_of(color.opponent), fate, time_ms)

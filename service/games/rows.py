@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from service.database.transactions import Moment
-from service.draughts import Color, Outcome, Reason, Result, Rules
+from service.draughts import Color, Outcome, Reason, Result, Rules, read_switches
 from service.games.clock import Clock, TimeControl
 from service.games.game import Game
 from service.games.scoresheet import Scoresheet
@@ -41,11 +41,12 @@ _PLAYER_COLUMNS = {
 SELECT_GAMES = select(
     games,
     *(
-        select(users.c.name)
+        select(column)
         .where(users.c.id == games.c[f"{color}_id"])
         .scalar_subquery()
-        .label(f"{color}_user_name")
+        .label(f"{color}_user_{column.name}")
         for color in Color
+        for column in (users.c.name, users.c.nickname)
     ),
 )
 
@@ -69,7 +70,7 @@ def game_from(found: Row[Any], moment: Moment) -> Game:
         outcome=row["result"]
         and Outcome(Result(row["result"]), row["winner"] and Color(row["winner"]), Reason(row["reason"])),
         sheet=Scoresheet(
-            Rules.of(row["variant"], row["capture"], row["draws"]),
+            Rules.of(row["variant"], row["capture"], row["draws"], **read_switches(row["switches"] or "")),
             row["initial_fen"],
             row["moves"].split(),
             list(map(int, row["move_times"].split())),
@@ -107,6 +108,7 @@ def row_from(game: Game) -> dict[str, Any]:
         "variant": sheet.rules.variant.name,
         "capture": sheet.rules.capture,
         "draws": sheet.rules.draws,
+        "switches": sheet.rules.switches_text or None,
         "initial_fen": sheet.initial_fen,
         "recent_fens": " ".join(sheet.recent_fens),
         "history": sheet.history_token,
@@ -120,7 +122,9 @@ def _player_from(row: dict[str, Any], color: Color) -> Player | None:
     kind, user_id, name, level, *rest = (row[column] for column in _PLAYER_COLUMNS[color])
     if kind is None:
         return None
-    return Player(PlayerKind(kind), user_id, row[f"{color}_user_name"] or name, level, *rest)
+    player = Player(PlayerKind(kind), user_id, row[f"{color}_user_name"] or name, level, *rest)
+    player.nickname = row[f"{color}_user_nickname"]
+    return player
 
 
 def _player_values(player: Player | None) -> tuple[object, ...]:

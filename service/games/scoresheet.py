@@ -5,7 +5,11 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from service.bot.openings import opening_name
-from service.draughts import Color, History, Move, Position, Rules, read_fen, read_history
+from service.draughts import Color, History, Move, Position, Rules, played_move, read_fen, restore_history
+
+# Work on a game goes to a `Runner` past either of these. Each is a few milliseconds at most.
+QUICK_EFFORT = 12_000  # for `effort_limit`
+QUICK_PLIES = 100  # in a replay
 
 _MOVES_SHOWN = 2
 
@@ -47,6 +51,7 @@ class Scoresheet:
     history_token: str
     opening: str | None = None
     _history: History | None = field(default=None, repr=False, compare=False)
+    _last_move: Move | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def begin(cls, position: Position) -> "Scoresheet":
@@ -68,7 +73,7 @@ class Scoresheet:
     @property
     def history(self) -> History:
         if self._history is None:
-            self._history = read_history(read_fen(self.rules, self.fen), self.history_token)
+            self._history = restore_history(read_fen(self.rules, self.fen), self.history_token)
         return self._history
 
     @property
@@ -79,33 +84,45 @@ class Scoresheet:
     def has_standard_start(self) -> bool:
         return self.initial_fen == self.rules.variant.start_fen
 
-    def write(self, move: Move, time_ms: int | None = None) -> None:
-        before, self._history = self.history.position, self.history.play(move)
-        if opening_name([self._history.position]):
-            self.opening = opening_name([before, self._history.position])
+    def read_move(self, text: str) -> tuple[Move, History]:
+        """The move that a player sent, and `after` it."""
+        move = self.history.read_move(text)
+        return move, self.after(move)
+
+    def after(self, move: Move) -> History:
+        """The history after `move`, with its outcome found, so that `write` has nothing slow left to do."""
+        history = self.history.play(move)
+        _ = history.outcome
+        return history
+
+    def write(self, move: Move, time_ms: int | None = None, after: History | None = None) -> None:
+        history = after or self.history.play(move)
+        if opening_name([history.position]):
+            self.opening = opening_name([read_fen(self.rules, self.fen), history.position])
         self.moves.append(move.notation)
         if time_ms is not None:
             self.times.append(time_ms)
-        self.recent_fens = [*self.recent_fens[-_MOVES_SHOWN:], self._history.position.fen]
-        self.history_token = self._history.token
+        self.recent_fens = [*self.recent_fens[-_MOVES_SHOWN:], history.position.fen]
+        self.history_token, self._history, self._last_move = history.token, history, move
 
     def up_to(self, ply: int) -> "Scoresheet":
         sheet = Scoresheet.begin(self.initial_position)
         for notation in self.moves[:ply]:
-            sheet.write(sheet.history.read_move(notation))
+            sheet.write(played_move(sheet.history.position, notation))
         sheet.times = self.times[: max(0, ply - self.ply + len(self.times))]
         return sheet
 
     def last_moves(self) -> list[PlayedMove]:
-        steps = zip(self.moves[-_MOVES_SHOWN:], self.recent_fens, self.recent_fens[1:], strict=False)
-        return [
-            PlayedMove(History.begin(read_fen(self.rules, before)).read_move(notation), after)
-            for notation, before, after in steps
-        ]
+        played = []
+        for back in range(min(self.ply, _MOVES_SHOWN), 0, -1):
+            move = self._last_move if back == 1 else None
+            move = move or played_move(read_fen(self.rules, self.recent_fens[-back - 1]), self.moves[-back])
+            played.append(PlayedMove(move, self.recent_fens[-back]))
+        return played
 
     def replay(self) -> Iterator[tuple[Color, PlayedMove]]:
-        history = History.begin(self.initial_position)
+        position = self.initial_position
         for notation in self.moves:
-            color, move = history.position.turn, history.read_move(notation)
-            history = history.play(move)
-            yield color, PlayedMove(move, history.position.fen)
+            color, move = position.turn, played_move(position, notation)
+            position = position.play(move)
+            yield color, PlayedMove(move, position.fen)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from sqlalchemy import bindparam, select, update
 
@@ -16,6 +17,8 @@ from service.games.terms import Status
 from service.refusals import NotFound
 from service.users.feeds import stamp_feeds, take_stamps
 from service.users.user import get_user
+
+Wait = Callable[[str, Callable[[], object], int], bool]
 
 # How long a reader who finds a game overdue waits for a move that arrived in time and is not stored yet.
 _IN_FLIGHT_MS = 200
@@ -50,10 +53,12 @@ def get_game(database: Database, game_id: str) -> Game:
     return change_game(database, game_id, lambda _tx, _game: None) if game.is_overdue else game
 
 
-def await_game(database: Database, game_id: str, after: int | None, wait_ms: int) -> Game:
+def await_game(
+    database: Database, game_id: str, after: int | None, wait_ms: int, wait: Wait | None = None
+) -> Game:
     """The game once its version is later than `after`, by default the present one, or when the wait is up.
 
-    A deadline that passes during the wait ends the game, and so the wait.
+    A deadline that passes meanwhile ends the game, and so the wait. `wait` replaces `Wakeups.wait_until`.
     """
     if wait_ms and is_id(game_id):
         with database.read() as tx:
@@ -62,21 +67,20 @@ def await_game(database: Database, game_id: str, after: int | None, wait_ms: int
             if deadline is not None:
                 wait_ms = min(wait_ms, max(0, deadline - moment.play_time) + _IN_FLIGHT_MS)
             if after is None or after >= version:
-                _await_version(database, game_id, version if after is None else after, wait_ms)
+                is_later = partial(_is_later, database, game_id, version if after is None else after)
+                (wait or database.wakeups.wait_until)(game_id, is_later, wait_ms)
     with database.read() as tx:
         game = read_game(tx, game_id)
     if not game.is_overdue:
         return game
-    _await_version(database, game_id, game.version, _IN_FLIGHT_MS)
+    database.wakeups.wait_until(game_id, partial(_is_later, database, game_id, game.version), _IN_FLIGHT_MS)
     return get_game(database, game_id)
 
 
-def _await_version(database: Database, game_id: str, after: int, wait_ms: int) -> None:
-    def has_changed() -> bool:  # costs far less than reading the whole game
-        with database.read() as tx:
-            return all(row.version > after for row in tx.fetch(_VERSION, {"game_id": game_id}))
-
-    database.wakeups.wait_until(game_id, has_changed, wait_ms)
+def _is_later(database: Database, game_id: str, after: int) -> bool:
+    """True for a deleted game too. It costs far less than reading the whole game."""
+    with database.read() as tx:
+        return all(row.version > after for row in tx.fetch(_VERSION, {"game_id": game_id}))
 
 
 def change_game(

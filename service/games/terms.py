@@ -51,6 +51,7 @@ class Player:
     rating: int | None = None
     rating_change: int | None = None
     took_back: bool = False
+    nickname: str | None = None
 
 
 class OfferKind(StrEnum):

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from service.database import Database, Transaction
 from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, new_id, new_secret
-from service.games.proposals import Opponent
+from service.games.matchmaking.proposals import Opponent
 from service.games.scoresheet import Scoresheet
 from service.games.terms import Pairing
 from service.refusals import Conflict, Forbidden, Invalid, NotFound

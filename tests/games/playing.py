@@ -6,9 +6,9 @@ from service.bot import choose_move
 from service.draughts import Color, Position, Rules, read_fen
 from service.games.actions import Action, play_move, resign
 from service.games.matchmaking import create_game, join_game
-from service.games.proposals import Opponent, Proposal
+from service.games.matchmaking.proposals import Opponent, Proposal
 from service.games.replies import play_reply
-from service.games.store import get_game
+from service.games.store import change_game, get_game
 from service.games.terms import Pairing
 from service.refusals import Refusal
 from service.users.accounts import sign_up
@@ -43,6 +43,15 @@ class Club:
         for move in moves:
             game = play_move(self.database, Action(self.user(game, game.turn), game.id), move)
         return game
+
+    def play_at_once(self, game, moves):
+        """In one transaction, which is much quicker for a long game."""
+
+        def play(_tx, present):
+            for move in moves:
+                present.play(present.sheet.history.read_move(move))
+
+        return change_game(self.database, game.id, play)
 
     def reply(self, game):
         return play_reply(self.database, game, choose_move)

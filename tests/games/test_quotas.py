@@ -2,11 +2,11 @@ import pytest
 from sqlalchemy import func, select, update
 
 from service.database.idempotency import IdempotencyKey
-from service.games import matchmaking, quotas
+from service.games import quotas
 from service.games.actions import Action, abort, play_move
 from service.games.expiry import delete_aborted_games
 from service.games.game import ABORTED_KEPT_MS
-from service.games.matchmaking import join_game, renew_invitation
+from service.games.matchmaking import join_game, new_games, renew_invitation
 from service.games.offers import OfferAction, negotiate_draw, negotiate_rematch
 from service.games.tables import invitations, seats
 from service.games.tables import quotas as counters
@@ -40,7 +40,7 @@ def test_games_count_against_their_creator_until_they_are_deleted(club, database
 
 
 def test_one_user_leaves_only_so_many_challenges_with_another(club, database, monkeypatch):
-    monkeypatch.setattr(matchmaking, "MOST_CHALLENGES_TO_ONE_USER", 2)
+    monkeypatch.setattr(new_games, "MOST_CHALLENGES_TO_ONE_USER", 2)
     first, _ = (club.propose(club.ada, "user", user_id=club.bob.id) for _ in range(2))
     assert refused(club.propose, club.ada, "user", user_id=club.bob.id) == "too_many_challenges"
     club.propose(club.bob, "user", user_id=club.ada.id)
@@ -50,7 +50,7 @@ def test_one_user_leaves_only_so_many_challenges_with_another(club, database, mo
 
 
 def test_retries_make_only_so_many_invitation_codes(club, database, monkeypatch):
-    monkeypatch.setattr(matchmaking, "MOST_INVITATION_CODES", 2)
+    monkeypatch.setattr("service.games.matchmaking.invitations.MOST_INVITATION_CODES", 2)
     room, _ = (club.propose(club.ada, "invite", key=IdempotencyKey("key")) for _ in range(2))
     assert refused(club.propose, club.ada, "invite", key=IdempotencyKey("key")) == "too_many_codes"
     assert renew_invitation(database, Action(club.ada, room.id)).invite_code

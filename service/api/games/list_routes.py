@@ -3,6 +3,7 @@
 from flask import Response, request
 
 from service.api.games.examples import EXAMPLES
+from service.api.games.long_polling import wait_for_games
 from service.api.games.requests import ChangesQuerySchema, GamesQuerySchema, MyGamesQuerySchema, read_filter
 from service.api.games.responses import (
     ChangesSchema,
@@ -19,11 +20,11 @@ from service.database import Transaction
 from service.database.pages import Page, read_cursor
 from service.games.exports import GAMES_IN_A_PAGE, export_pages
 from service.games.game import Game
-from service.games.lists import changed_games, games_of
+from service.games.lists import GamePage, changed_games, games_of
 from service.users.feeds import latest_stamp
 from service.users.user import get_user, get_users
 
-blueprint = StoredResource("Game lists", "A user's games, and long polling on them.", EXAMPLES)
+blueprint = StoredResource("Game lists", "A user's games, and the feed of changes to them.", EXAMPLES)
 
 
 @blueprint.open_to_all(
@@ -35,9 +36,9 @@ blueprint = StoredResource("Game lists", "A user's games, and long polling on th
     errors=[404],
 )
 def list_games(user_id: str, query: Fields) -> Json | Response:
-    """A user's games, newest first. Unlisted games are shown to their own players alone.
+    """List a user's games, newest first. Only its players see an unlisted game.
 
-    As PDN, all of them come in one stream, unless you give a `limit`.
+    As PDN, all the games come in one stream, unless you give a `limit`.
     """
     viewer = viewer_id()
     if wants_pdn():
@@ -51,26 +52,26 @@ def list_games(user_id: str, query: Fields) -> Json | Response:
 
 @blueprint.signed_in("GET", "/me/games", query=MyGamesQuerySchema, response=GamePageSchema, media=[PDN])
 def list_my_games(query: Fields) -> Json | Response:
-    """Your games, newest first.
+    """List your games, newest first.
 
-    With `turn=mine` and `wait_ms`, this and playing a move are a bot's whole loop.
+    A bot needs only this route, with `turn=mine` and `wait_ms`, and the route that plays a move.
     """
     stored, user, wanted = database(), me(), read_filter(query)
     if wants_pdn():
         return _exported(user.id, user.id, query)
 
-    def read() -> Page[Game]:
+    def read() -> GamePage:
         with stored.read() as tx:
             return games_of(tx, user.id, user.id, wanted, query["limit"], query.get("cursor"))
 
-    return game_page_json(stored.wakeups.wait_for(user.id, read, lambda page: page.items, query["wait_ms"]))
+    return game_page_json(wait_for_games(user.id, read, query["wait_ms"]))
 
 
 @blueprint.signed_in("GET", "/me/changes", query=ChangesQuerySchema, response=ChangesSchema)
 def list_changes(query: Fields) -> Json:
-    """Your games that have changed since the cursor, challenges included.
+    """List your games that have changed since the cursor, including new challenges.
 
-    With an app key and no `Acting-User`, those of all the app's users.
+    With an app key and no `Acting-User`, it lists the games of all the app's users.
     """
     stored, asking, user_id = database(), caller(), viewer_id()
     if query.get("cursor") == "now":
@@ -79,11 +80,11 @@ def list_changes(query: Fields) -> Json:
     else:
         after = int(*read_cursor(query.get("cursor", "0")))
 
-    def read() -> Page[Game]:
+    def read() -> GamePage:
         with stored.read() as tx:
             return changed_games(tx, asking.app_id, user_id, after, query["limit"])
 
-    page = stored.wakeups.wait_for(user_id or asking.app_id, read, lambda page: page.items, query["wait_ms"])
+    page = wait_for_games(user_id or asking.app_id, read, query["wait_ms"])
     return game_page_json(page) | {"external_ids": [] if user_id else _external_ids(page.items)}
 
 

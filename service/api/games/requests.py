@@ -26,8 +26,8 @@ from service.games.actions import Action
 from service.games.clock import LONGEST_CLOCK_MS, SHORTEST_CLOCK_MS, TimeControl
 from service.games.game import MOST_PLIES
 from service.games.lists import GameFilter
+from service.games.matchmaking.proposals import Opponent, Proposal
 from service.games.offers import OfferAction
-from service.games.proposals import Opponent, Proposal
 from service.games.terms import Pairing, Source, Status, Visibility
 from service.users.statistics import PlayerResult
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from flask import request
 from marshmallow import fields
 
+from service.api.games.positions import played_json, positions_json
 from service.api.http.context import settings
 from service.api.http.fields import OpenEnum, ResponseSchema, about, page_of
 from service.api.http.responses import Json, time_json
@@ -13,16 +14,13 @@ from service.api.positions.responses import (
     PlayedMoveSchema,
     PositionSchema,
     RulesSchema,
-    move_json,
     outcome_json,
-    position_json,
     rules_json,
 )
 from service.bot import LEVELS
-from service.database.pages import Page
 from service.draughts import VARIANTS, Color
 from service.games.game import Game
-from service.games.scoresheet import PlayedMove
+from service.games.lists import GamePage
 from service.games.terms import (
     OfferEnding,
     OfferKind,
@@ -43,6 +41,7 @@ class PlayerSchema(ResponseSchema):
     kind = OpenEnum(PlayerKind)
     id = fields.String(allow_none=True, metadata=about("The user's id, if the player is a user."))
     name = fields.String(allow_none=True, metadata=about("Null for a guest, or an erased user."))
+    nickname = fields.String(allow_none=True, metadata=about("A user's. Show it when there is no `name`."))
     level = OpenEnum(LEVELS, allow_none=True)
     rating = fields.Integer(
         allow_none=True,
@@ -61,6 +60,7 @@ def player_json(player: Player | None) -> Json | None:
         "kind": player.kind,
         "id": player.id,
         "name": player.name,
+        "nickname": player.nickname,
         "level": player.level,
         "rating": player.rating,
         "rating_change": player.rating_change,
@@ -167,10 +167,11 @@ class GameSchema(ResponseSchema):
 
 
 def game_json(game: Game) -> Json:
-    sheet, moment, outcome = game.sheet, game.moment, outcome_json(game.outcome)
-    position = position_json(sheet.history)
-    if outcome:
-        position |= {"outcome": outcome, "legal_moves": [], "plies_to_draw": None}
+    return _game_json(game, *positions_json([game]))
+
+
+def _game_json(game: Game, position: Json) -> Json:
+    sheet, moment = game.sheet, game.moment
     return {
         "id": game.id,
         "status": game.status,
@@ -184,10 +185,9 @@ def game_json(game: Game) -> Json:
         "initial_fen": sheet.initial_fen,
         "moves": sheet.moves,
         "ply": sheet.ply,
-        "last_moves": [_played_json(played) for played in sheet.last_moves()],
-        "position": position,
+        **position,
         "opening": sheet.opening,
-        "outcome": outcome,
+        "outcome": outcome_json(game.outcome),
         "clock": _clock_json(game),
         "offer": {"kind": game.offer.kind, "by": game.offer.by} if game.offer else None,
         "last_offer": asdict(game.last_offer) if game.last_offer else None,
@@ -211,8 +211,11 @@ def game_json(game: Game) -> Json:
 GamePageSchema = page_of(GameSchema)
 
 
-def game_page_json(page: Page[Game]) -> Json:
-    return {"items": [game_json(game) for game in page.items], "next": page.next}
+def game_page_json(page: GamePage) -> Json:
+    """It ends early, with a `next`, if many of its games have explosive positions."""
+    positions = positions_json(page.items)
+    page = page.first(len(positions))
+    return {"items": list(map(_game_json, page.items, positions)), "next": page.next}
 
 
 class TimedMoveSchema(PlayedMoveSchema):
@@ -227,13 +230,9 @@ def timed_moves_json(game: Game) -> list[Json]:
         game.created_at + ms for ms in game.sheet.times
     ]
     return [
-        _played_json(played) | {"ply": ply, "color": color, "played_at": time_json(times[ply])}
+        played_json(played) | {"ply": ply, "color": color, "played_at": time_json(times[ply])}
         for ply, (color, played) in enumerate(game.sheet.replay())
     ]
-
-
-def _played_json(played: PlayedMove) -> Json:
-    return {**move_json(played.move), "fen": played.fen}
 
 
 class ExternalIdSchema(ResponseSchema):

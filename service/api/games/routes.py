@@ -1,13 +1,16 @@
 """Creating, reading and acting in stored games."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from flask import Response
 
 from service import bot
 from service.api.games.examples import EXAMPLES
+from service.api.games.long_polling import wait_until
 from service.api.games.replies import with_reply
 from service.api.games.requests import (
     REPLY_WAIT_MS,
@@ -36,14 +39,15 @@ from service.api.http.pdn import PDN, pdn_response, wants_pdn
 from service.api.http.rate_limits import Cost, spend
 from service.api.http.responses import Json, json_response
 from service.api.http.search_pool import search_pool
-from service.api.http.work import off_loop_runner
+from service.api.http.work import off_loop, off_loop_runner
 from service.api.positions.requests import read_start
+from service.draughts import EffortExceeded, effort_limit
 from service.games import actions, matchmaking, offers, store
 from service.games.exports import export_games
 from service.games.game import Game
+from service.games.matchmaking.proposals import Proposal, position_to_fork
 from service.games.offers import OfferAction
-from service.games.proposals import Proposal, position_to_fork
-from service.games.scoresheet import Scoresheet
+from service.games.scoresheet import QUICK_EFFORT, QUICK_PLIES, Scoresheet
 from service.games.terms import Source, Visibility
 
 blueprint = StoredResource(
@@ -51,12 +55,22 @@ blueprint = StoredResource(
 )
 
 
+_Result = TypeVar("_Result")
+
+
+def _bounded(work: Callable[[], _Result], plies: int = 0) -> _Result:
+    """Does `work` on the event loop, unless it replays many `plies` or meets an explosive position."""
+    if plies <= QUICK_PLIES:
+        with suppress(EffortExceeded), effort_limit(QUICK_EFFORT):
+            return work()
+    return off_loop(work)
+
+
 def _action(rule: str, **options: Any) -> Callable[[View], View]:
     return blueprint.signed_in("POST", rule, response=GameSchema, errors=[404, 409], **options)
 
 
 def _create(proposal: Proposal, body: Fields) -> Response:
-    spend(Cost.GAME)
     return _created(matchmaking.create_game(database(), me(), proposal, idempotency_key(body, me())))
 
 
@@ -66,13 +80,19 @@ def _created(game: Game) -> Response:
     return response
 
 
-@_action("/games", body=NewGameSchema, status=201, example={"opponent": {"kind": "level", "level": "casual"}})
+@_action(
+    "/games",
+    body=NewGameSchema,
+    status=201,
+    cost=Cost.GAME,
+    example={"opponent": {"kind": "level", "level": "casual"}},
+)
 def create_game(body: Fields) -> Response:
     """Start a game, or wait for an opponent.
 
     If a level moves first, the response already includes its move.
     """
-    return _create(read_proposal(body, read_start(body).position), body)
+    return _create(_bounded(lambda: read_proposal(body, read_start(body).position)), body)
 
 
 @blueprint.operation(
@@ -81,7 +101,7 @@ def create_game(body: Fields) -> Response:
 def get_game(game_id: str, query: Fields) -> Json | Response:
     """Get a game, now or when it changes. `Accept` can ask for it as PDN."""
     stored = database()
-    game = store.await_game(stored, game_id, query.get("after"), query["wait_ms"])
+    game = store.await_game(stored, game_id, query.get("after"), query["wait_ms"], wait_until)
     if wants_pdn():
         return pdn_response(export_games(stored, [game], run=off_loop_runner()), game.id)
     return game_json(game)
@@ -96,8 +116,9 @@ def get_game(game_id: str, query: Fields) -> Json | Response:
 )
 def list_moves(game_id: str, query: Fields) -> Json:
     """List a game's moves, each with its path, captures and time."""
-    moves = {str(ply): move for ply, move in enumerate(timed_moves_json(store.get_game(database(), game_id)))}
-    return fixed_page(moves, query)
+    game = store.get_game(database(), game_id)
+    moves = _bounded(partial(timed_moves_json, game), game.sheet.ply)
+    return fixed_page({str(ply): move for ply, move in enumerate(moves)}, query)
 
 
 @_action("/games/<game_id>/moves", body=MoveActionSchema, example={"move": "11-15", "version": 1})
@@ -107,7 +128,7 @@ def play_move(game_id: str, body: Fields) -> Json:
     Once the move is stored the status is 200, even if the level has not replied yet.
     """
     wait_ms = body.pop("wait_ms", None)
-    game = actions.play_move(database(), read_action(game_id, body), body["move"])
+    game = actions.play_move(database(), read_action(game_id, body), body["move"], off_loop)
     return game_json(with_reply(game, REPLY_WAIT_MS if wait_ms is None else wait_ms))
 
 
@@ -162,9 +183,8 @@ def negotiate_takeback(game_id: str, body: Fields) -> Json:
 
     A level grants it at once. Rated games and tournaments allow none.
     """
-    return game_json(
-        offers.negotiate_takeback(database(), read_action(game_id, body), OfferAction(body["action"]))
-    )
+    action = read_action(game_id, body)
+    return game_json(offers.negotiate_takeback(database(), action, OfferAction(body["action"]), off_loop))
 
 
 @_action("/games/<game_id>/rematch", body=OfferActionSchema, example={"action": "offer"})
@@ -183,7 +203,7 @@ def negotiate_rematch(game_id: str, body: Fields) -> Json:
     return game_json(game)
 
 
-@_action("/games/<game_id>/fork", body=ForkSchema, status=201, example={"ply": 0})
+@_action("/games/<game_id>/fork", body=ForkSchema, status=201, cost=Cost.GAME, example={"ply": 0})
 def fork_game(game_id: str, body: Fields) -> Response:
     """Start an unrated game from a position of any game, with its draw counts at zero.
 
@@ -191,10 +211,10 @@ def fork_game(game_id: str, body: Fields) -> Response:
     """
     # Since the first try, the original may have lost that ply, or been deleted.
     if fork := matchmaking.created_before(database(), idempotency_key(body, me())):
-        spend(Cost.GAME)
         return _created(fork)
     original = store.get_game(database(), game_id)
-    proposal = read_proposal(body, position_to_fork(original, body.get("ply")), Source.FORK)
+    ply = body.get("ply")
+    proposal = _bounded(lambda: read_proposal(body, position_to_fork(original, ply), Source.FORK), ply or 0)
     if original.visibility is Visibility.UNLISTED:
         proposal = replace(proposal, visibility=proposal.visibility or Visibility.UNLISTED)
     return _create(proposal, body)

@@ -26,7 +26,7 @@ from service.bot.ballots import Opening
 from service.bot.matches.sprt import LEAST_RISK, RISK_LIMIT, Sprt
 from service.draughts import Rules
 from service.games.clock import TimeControl
-from service.games.proposals import Opponent
+from service.games.matchmaking.proposals import Opponent
 from service.games.scoresheet import Scoresheet
 from service.games.terms import Pairing, Status, Visibility
 from service.refusals import Invalid, Refusal

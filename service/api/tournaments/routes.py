@@ -40,7 +40,7 @@ from service.api.tournaments.responses import (
     tournament_json,
 )
 from service.api.tournaments.standings import standings_response
-from service.database.pages import Page
+from service.games.lists import GamePage
 from service.games.terms import Status
 from service.tournaments import actions, entries, store
 from service.tournaments.exports import export_tournament
@@ -221,7 +221,8 @@ def list_tournament_games(tournament_id: str, query: Fields) -> Json | Response:
         return pdn_response(chunks, tournament.id)
     with database().read() as tx:
         page = games_in(tx, tournament.id, status, query["limit"], cursor)
-    return game_page_json(Page([game for _, game in page.items], page.next))
+    cursors = [str(fixture.number) for fixture, _ in page.items]
+    return game_page_json(GamePage([game for _, game in page.items], page.next, cursors))
 
 
 def _listed(query: Fields, *, only_own: bool) -> Json:

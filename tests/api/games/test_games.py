@@ -1,10 +1,13 @@
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 from service.api.games.examples import EXAMPLES
+from service.draughts import Outcome, Reason
 from service.games.replies import QUICK_REPLIES
+from service.games.store import change_game
 from tests.api.members import Member, first_move
 from tests.databases import let_time_pass
 from tests.races import race
@@ -231,3 +234,66 @@ def test_a_retried_fork_is_found_after_a_takeback_in_the_original(ada):
     assert ada.act(game, "fork", ply=2, key="once", expect=201)["id"] == fork["id"]
     assert ada.act(game, "fork", ply=0, key="once", expect=422)["code"] == "idempotency_key_reused"
     assert ada.act(game, "fork", ply=2, key="other", expect=422)["code"] == "invalid_ply"
+
+
+@only_sqlite
+def test_a_guest_is_shown_by_their_nickname(ada, stored_api):
+    sam = Member.sign_up(stored_api)
+    sam.call("patch", "/v1/me", {"nickname": "Sam"})
+    game = ada.play_against(sam)
+    for shown in (game, ada.get(f"/v1/games/{game['id']}")):
+        assert [(each["name"], each["nickname"]) for each in shown["players"].values()] == [
+            ("Ada", None),
+            (None, "Sam"),
+        ]
+
+
+def test_composed_rules_are_stored_and_pass_to_forks_and_rematches(ada):
+    rules = {"goal": "giveaway", "kings_fly": True}
+    game = ada.start_game(rules=rules)
+    game = ada.act(game, "moves", move=first_move(game))
+    fork = ada.act(game, "fork", opponent={"kind": "invite"})
+    ada.act(game, "resign")
+    for game_id in (game["id"], fork["id"], ada.act(game, "rematch", action="offer")["rematch_id"]):
+        stored = ada.get(f"/v1/games/{game_id}")
+        assert (
+            stored["rules"]
+            == stored["position"]["rules"]
+            == {"capture": "mandatory", "draws": "forty_move", **rules}
+        )
+
+
+@only_sqlite
+def test_a_game_drawn_by_a_count_that_was_later_corrected_keeps_its_result(ada, bob, database):
+    moves = ["d4-c3", "g1-h2", "c3-h8", "f2-e3", "h8-g7", "h2-d6", "g7-h8", "d6-f8", "h8-c3", "e3-d4"]
+    game = ada.play_against(bob, variant="russian", fen="B:Wa1,Kg1,f2:BKd4")
+    for player, move in zip((ada, bob) * 5, moves, strict=True):
+        assert player.act(game, "moves", move=move)["outcome"] is None
+    change_game(database, game["id"], lambda _tx, stored: stored.finish(Outcome.draw(Reason.ENDGAME_LIMIT)))
+
+    over = ada.get(f"/v1/games/{game['id']}")
+    assert (
+        over["outcome"]
+        == over["position"]["outcome"]
+        == {"result": "draw", "winner": None, "reason": "endgame_limit"}
+    )
+    assert (over["position"]["legal_moves"], over["moves"]) == ([], moves)
+    assert ada.act(game, "moves", move="c3-e5", expect=409)["code"] == "game_over"
+
+
+@pytest.mark.parametrize(
+    "path", ["/v1/games/{id}?after=2", "/v1/me/games?turn=mine", "/v1/me/changes?cursor=now"]
+)
+def test_a_held_request_is_refused_as_soon_as_its_token_is_revoked(ada, bob, stored_api, path):
+    game, phone = ada.play_against(bob), bob.post("/v1/me/tokens")
+
+    def hold():
+        held = Member(stored_api.application.test_client(), phone["token"])
+        return held.get(f"{path.format(**game)}&wait_ms=60000", 401)["code"]
+
+    with ThreadPoolExecutor() as threads:
+        refusal = threads.submit(hold)
+        while not (stored_api.application.extensions["database"].wakeups.waiting or refusal.done()):
+            time.sleep(0.01)
+        bob.call("delete", f"/v1/me/tokens/{phone['id']}")
+        assert refusal.result(timeout=30) == "invalid_token"

@@ -53,9 +53,10 @@ class Proposal:
         """Equal for the proposals that may be matched with each other."""
         rules, control = self.position.rules, self.control
         time = control and (control.initial_ms, control.increment_ms)
-        first_move = [control.first_move_ms] if control and control.first_move_ms else []
         board = (rules.variant.name, rules.capture, rules.draws, self.position.fen)
-        return digest(app_id, *board, time, self.rated, self.chosen_visibility, self.source, *first_move)
+        # Left out when unset, so that games stored by earlier releases still match.
+        optional = filter(None, [control and control.first_move_ms, rules.switches_text])
+        return digest(app_id, *board, time, self.rated, self.chosen_visibility, self.source, *optional)
 
 
 def position_to_fork(game: Game, ply: int | None) -> Position:
@@ -65,5 +66,7 @@ def position_to_fork(game: Game, ply: int | None) -> Position:
         raise Invalid("invalid_ply", f"The game has {sheet.ply} plies, so there is no ply {ply} to fork at.")
     fen = sheet.fen if ply is None else sheet.up_to(ply).fen
     # An imported game is stored with no draw rules, so its fork gets the variant's default ones.
-    recorded = game.source is Source.IMPORT
-    return read_fen(Rules.of(sheet.rules.variant.name, sheet.rules.capture) if recorded else sheet.rules, fen)
+    rules = sheet.rules
+    if game.source is Source.IMPORT:
+        rules = Rules.of(rules.variant, rules.capture, None, **rules.switches)
+    return read_fen(rules, fen)

@@ -1,4 +1,4 @@
-"""Moving, resigning and aborting, and what makes every action in a game safe to retry."""
+"""What every action in a game shares: the checks on its player and version, and safe retries."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from service.database import Database, Transaction
 from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest
-from service.draughts import Color, Outcome, Reason
-from service.games.game import ABORTED, Game
+from service.draughts import Color
+from service.games.game import Game
 from service.games.quotas import charge_key
 from service.games.replies import undertake_reply
 from service.games.store import change_game, save
-from service.games.terms import Source, Status
+from service.games.terms import Status
 from service.refusals import Conflict, Forbidden
 from service.users.user import User
 
@@ -37,7 +37,12 @@ class Action:
 
 
 def perform(
-    database: Database, action: Action, name: str, change: Callable[[Transaction, Game, Color], None]
+    database: Database,
+    action: Action,
+    name: str,
+    change: Callable[[Transaction, Game, Color], None],
+    *,
+    is_move: bool = False,
 ) -> Game:
     """Applies `change` for one of the players, unless this is a retry of the action called `name`."""
 
@@ -51,48 +56,10 @@ def perform(
             change(tx, game, color)
             undertake_reply(game)
             save(tx, game)
-        if action.key or (at_version and not is_retry and not name.startswith("move")):
+        if action.key or (at_version and not is_retry and not is_move):
             charge_key(tx, action.user.id)
 
     return change_game(database, action.game_id, once, action.arrived)
-
-
-def play_move(database: Database, action: Action, text: str) -> Game:
-    def play(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game)
-        require_present_position(game, action.version)
-        if color is not game.turn:
-            raise Conflict("not_your_turn", f"It is {game.turn}'s turn, and you play {color}.")
-        game.play(game.sheet.history.read_move(text))
-
-    return perform(database, action, f"move {text}", play)
-
-
-def resign(database: Database, action: Action) -> Game:
-    """Stands even if the opponent has moved since the version that the player saw."""
-
-    def give_up(_tx: Transaction, game: Game, color: Color) -> None:
-        require_active(game)
-        require_seen(game, action.version, since=0, what="game")
-        game.finish(Outcome.win(color.opponent, Reason.RESIGNATION))
-
-    return perform(database, action, "resign", give_up)
-
-
-def abort(database: Database, action: Action) -> Game:
-    """Also withdraws or declines a game that is waiting."""
-
-    def call_off(_tx: Transaction, game: Game, color: Color) -> None:
-        require_unfinished(game)
-        require_seen(game, action.version, since=0, what="game")
-        if game.source is Source.TOURNAMENT:
-            raise Conflict("abort_not_allowed", "A tournament game cannot be aborted.")
-        if game.is_under_way:
-            raise Conflict("abort_not_allowed", "The game is under way. Resign, or offer a draw.")
-        game.finish(ABORTED)
-        game.aborted_by = color
-
-    return perform(database, action, "abort", call_off)
 
 
 def own_color(game: Game, user: User) -> Color:

@@ -1,38 +1,29 @@
-"""Starting games: against a level, by challenge, by invitation, or with any user who seeks the same game."""
+"""Creating and joining games, and starting rematches."""
 
-from sqlalchemy import delete, func, or_, select
+from sqlalchemy import func, or_, select
 
-from service.bot.ladder import level_rating
 from service.database import Database, Transaction
 from service.database.idempotency import IdempotencyKey, claim, find_result, replace_result
-from service.database.ids import digest, new_id, new_secret
+from service.database.ids import new_id
 from service.draughts import Color
-from service.games.actions import Action, perform, require_present_position, require_unfinished
+from service.games.actions.action import Action, require_present_position, require_unfinished
 from service.games.clock import Clock
 from service.games.game import Game
-from service.games.proposals import Proposal
+from service.games.matchmaking.invitations import add_code, delete_codes, require_code
+from service.games.matchmaking.players import level_player, user_player
+from service.games.matchmaking.proposals import Proposal
 from service.games.quotas import charge_game, charge_key
 from service.games.replies import undertake_reply
 from service.games.rows import SELECT_GAMES, game_from
 from service.games.scoresheet import Scoresheet
 from service.games.store import change_game, read_game, save
-from service.games.tables import games, invitations, seats
-from service.games.terms import Pairing, Player, PlayerKind, Status
+from service.games.tables import games, seats
+from service.games.terms import Pairing, Player, Status
 from service.refusals import Conflict, Forbidden, Invalid
-from service.users.ratings import rating_of
 from service.users.user import User, get_user
 
 MOST_UNFINISHED_GAMES = 1_000
 MOST_CHALLENGES_TO_ONE_USER = 100
-MOST_INVITATION_CODES = 100
-
-
-def user_player(tx: Transaction, user: User, variant: str) -> Player:
-    return Player(PlayerKind.USER, user.id, user.name, rating=round(rating_of(tx, user.id, variant).rating))
-
-
-def level_player(level: str, variant: str) -> Player:
-    return Player(PlayerKind.LEVEL, name=level, level=level, rating=level_rating(level, variant))
 
 
 def create_game(
@@ -53,8 +44,7 @@ def create_game(
                 replace_result(tx, key, game.id)
             if key:
                 charge_key(tx, user.id)
-        if _is_open_to_invitation(game):
-            _add_code(tx, game)
+        add_code(tx, game)
         return game
 
 
@@ -65,8 +55,8 @@ def created_before(database: Database, key: IdempotencyKey | None) -> Game | Non
     with database.write() as tx:
         earlier = find_result(tx, key)
         game = read_game(tx, earlier) if earlier else None
-        if game and _is_open_to_invitation(game):
-            _add_code(tx, game)
+        if game:
+            add_code(tx, game)
         return game
 
 
@@ -91,26 +81,6 @@ def join_game(database: Database, action: Action, code: str | None = None) -> Ga
             charge_key(tx, action.user.id)
 
     return change_game(database, action.game_id, join)
-
-
-def renew_invitation(database: Database, action: Action) -> Game:
-    """Earlier codes stop working. A retry gets a new code too, but the first answer's code still works."""
-
-    def renew(tx: Transaction, game: Game, _color: Color) -> None:
-        require_unfinished(game)
-        require_present_position(game, action.version)
-        if not _is_open_to_invitation(game):
-            raise Conflict("no_open_seat", "This game is not waiting for an invited player.")
-        tx.execute(delete(invitations).where(invitations.c.game_id == game.id))
-        game.changed_elsewhere = True  # so that the next renewal is told from a retry by its version
-        _add_code(tx, game)
-
-    def add_code(tx: Transaction, game: Game) -> None:
-        if _is_open_to_invitation(game):
-            _add_code(tx, game)
-
-    game = perform(database, action, "invite", renew)
-    return game if game.invite_code else change_game(database, game.id, add_code)
 
 
 def start_rematch(tx: Transaction, game: Game) -> Game:
@@ -210,23 +180,8 @@ def _take_open_seat(tx: Transaction, user: User, proposal: Proposal) -> Game | N
 def _take_seat(tx: Transaction, game: Game, user: User) -> None:
     color = game.color_of(user.id) or next(color for color in Color if game.players[color] is None)
     game.players[color] = user_player(tx, user, game.sheet.rules.variant.name)
-    tx.execute(delete(invitations).where(invitations.c.game_id == game.id))
+    delete_codes(tx, game)
     game.start()
-
-
-def _is_open_to_invitation(game: Game) -> bool:
-    return game.status is Status.WAITING and game.pairing is Pairing.INVITE
-
-
-def _add_code(tx: Transaction, game: Game) -> None:
-    codes = select(func.count()).where(invitations.c.game_id == game.id)
-    if tx.execute(codes).scalar_one() >= MOST_INVITATION_CODES:
-        raise Conflict(
-            "too_many_codes",
-            f"Retries have made {MOST_INVITATION_CODES} codes for this game. Replace them with `invite`.",
-        )
-    game.invite_code = new_secret()
-    tx.execute(invitations.insert(), {"digest": digest(game.invite_code), "game_id": game.id})
 
 
 def _require_may_join(tx: Transaction, game: Game, user: User, code: str | None) -> None:
@@ -235,11 +190,8 @@ def _require_may_join(tx: Transaction, game: Game, user: User, code: str | None)
     if game.pairing is Pairing.USER:
         raise Forbidden("not_a_player", "This challenge is for another user.")
     user.require_app(game.app_id)
-    matching = select(invitations).where(
-        invitations.c.digest == digest(code), invitations.c.game_id == game.id
-    )
-    if game.pairing is Pairing.INVITE and tx.execute(matching).first() is None:
-        raise Forbidden("invalid_code", "This room is private: joining it takes its present invitation code.")
+    if game.pairing is Pairing.INVITE:
+        require_code(tx, game, code)
 
 
 def _require_few_unfinished(tx: Transaction, user: User) -> None:

@@ -1,0 +1,6 @@
+"""What a player does in a game."""
+
+from service.games.actions.action import Action
+from service.games.actions.moves import abort, play_move, resign
+
+__all__ = ["Action", "abort", "play_move", "resign"]
