@@ -1,7 +1,7 @@
-"""The periodic work of a worker: the heartbeat, ending overdue games, and queueing due jobs.
+"""The periodic work of a worker: running the clocks, queueing due jobs, and deleting what has expired.
 
-The clocks and the jobs each have a thread, so a queue that hangs stops no clock. Any number of sweepers may
-run on one database.
+Each of the three has its own thread, so a queue that hangs stops no clock. Any number of sweepers may run on
+one database.
 """
 
 import logging
@@ -17,13 +17,16 @@ from service.database.heartbeat import beat, check_disk_space
 from service.database.idempotency import delete_expired_keys
 from service.database.sqlite import prune_notifications
 from service.database.wakeups import DISK_FULL, SWEEPER
-from service.games.expiry import settle_overdue_games
+from service.games.expiry import delete_aborted_games, settle_overdue_games
 from service.jobs.job import Job
+from service.lifecycle.guests import GuestCleanup
 from service.logs import Throttle
+from service.users.ratings import unrank_idle_players
 
 log = logging.getLogger(__name__)
 
 _BEAT_SECONDS = 0.8
+_CLEANUP_SECONDS = 10
 
 
 class Sweeper:
@@ -33,22 +36,32 @@ class Sweeper:
         self._database = database
         self._jobs = jobs
         self._enqueue = enqueue
+        # Each does one bounded batch.
+        self._cleanups: dict[str, Callable[[Database], None]] = {
+            "aborted games": delete_aborted_games,
+            "idle ratings": unrank_idle_players,
+            "unused guests": GuestCleanup(),
+        }
         self._next_beat = time.monotonic()
         self._disk_may_be_full = threading.Event()
         self._errors: dict[str, Throttle] = defaultdict(Throttle)
 
     def run(self, stopping: threading.Event) -> None:
-        queueing = threading.Thread(target=self._keep_queueing, args=[stopping], daemon=True)
-        queueing.start()
+        loops = (self._keep_queueing, self._keep_cleaning)
+        threads = [threading.Thread(target=loop, args=[stopping], daemon=True) for loop in loops]
+        for thread in threads:
+            thread.start()
         with self._database.wakeups.subscription(DISK_FULL) as self._disk_may_be_full:
             while not stopping.wait(self._run_clocks()):
                 pass
-        queueing.join()
+        for thread in threads:
+            thread.join()
 
     def sweep(self) -> None:
         """One round of all the work."""
         self._run_clocks()
         self._queue_due_jobs()
+        self._clean_up()
 
     def _keep_queueing(self, stopping: threading.Event) -> None:
         with self._database.wakeups.subscription(SWEEPER) as woken:
@@ -56,6 +69,10 @@ class Sweeper:
                 woken.clear()
                 self._queue_due_jobs()
                 woken.wait(_BEAT_SECONDS)
+
+    def _keep_cleaning(self, stopping: threading.Event) -> None:
+        while not stopping.wait(_CLEANUP_SECONDS):
+            self._clean_up()
 
     def _run_clocks(self) -> float:
         """Returns the seconds until the next heartbeat or deadline."""
@@ -84,6 +101,11 @@ class Sweeper:
             with self._step(f"jobs of kind {job.name}"):
                 for arguments in job.take_due(self._database):
                     self._enqueue(job, arguments)
+
+    def _clean_up(self) -> None:
+        for name, clean_up in self._cleanups.items():
+            with self._step(name):
+                clean_up(self._database)
 
     @contextmanager
     def _step(self, name: str) -> Iterator[None]:
