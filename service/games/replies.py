@@ -44,7 +44,7 @@ QUICK_REPLIES = JobSlots("quick_reply", _DUE.where(_IS_QUICK))
 SLOW_REPLIES = JobSlots("reply", _DUE.where(~_IS_QUICK))
 
 
-def undertake_reply(game: Game) -> None:
+def lease_reply(game: Game) -> None:
     """If this change made a reply due, leases it to the caller, who must then call `play_reply`."""
     if game.reply_due == game.moment.now:
         game.reply_due += _LEASE.duration_ms

@@ -99,17 +99,19 @@ def _record_results(tx: Transaction, tournament: Tournament) -> None:
 
 
 def _step(tx: Transaction, tournament: Tournament) -> None:
-    if tournament.is_deleted and not tournament.is_over:
+    """Starts or ends at most one batch of games, since games must be locked before their users' feeds."""
+    was_over = tournament.is_over
+    if tournament.is_deleted and not was_over:
         close(tx, tournament, Stage.CANCELLED)
     advance(tx, tournament)
     if tournament.awaits_swiss_round:
         return
     tournament.due = None
+    if tournament.status is Stage.WAITING:
+        return
     is_running = tournament.status is Stage.RUNNING
-    is_ending = (
-        is_running and tournament.lacks_players
-    )  # `advance` is still ending a withdrawn player's games
-    if end_games(tx, tournament) or is_ending or (is_running and forfeit_withdrawn(tx, tournament)):
+    has_ended_games = not was_over and (tournament.is_over or tournament.lacks_players)
+    if has_ended_games or end_games(tx, tournament) or (is_running and forfeit_withdrawn(tx, tournament)):
         tournament.due = tournament.last_served_at = tx.now
         tx.notify(SWEEPER)
     elif tournament.is_over:

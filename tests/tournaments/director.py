@@ -1,4 +1,4 @@
-"""Running tournaments through the routes, with the sweeper and a worker driven by hand."""
+"""A tournament director: runs tournaments through the routes, calling the sweeper and a worker directly."""
 
 from service.bot import choose_move
 from service.games.expiry import settle_overdue_games

@@ -1,4 +1,7 @@
-"""Tournaments on real servers, under ill treatment. The suite runs them small, and a benchmark in full."""
+"""Tournaments on real servers, with processes killed and bots that misbehave.
+
+The suite runs them small, and a benchmark in full.
+"""
 
 import os
 import signal
@@ -93,22 +96,24 @@ def killed_event(folder, database_url, levels, pairs, kills, workers):
     with ExitStack() as stack, closing(Database(database_url)) as database:
         starters = [*[partial(working, folder, database_url)] * workers, server]
         processes = [stack.enter_context(start()) for start in starters]
-        calm, shaken = (create_event(f"http://127.0.0.1:{port}", *levels, pairs=pairs) for _ in range(2))
-        total = calm.act("start")["progress"]["total"]
-        run_to_the_end(calm)
-        shaken.act("start")
+        undisturbed, interrupted = (
+            create_event(f"http://127.0.0.1:{port}", *levels, pairs=pairs) for _ in range(2)
+        )
+        total = undisturbed.act("start")["progress"]["total"]
+        run_to_the_end(undisturbed)
+        interrupted.act("start")
         for kill, victim in zip(range(kills), cycle(range(len(starters)))):
             share = 1 + kill * total // (kills + 1)
-            eventually(lambda share=share: get_tournament(database, shaken.id).played >= share, 600)
+            eventually(lambda share=share: get_tournament(database, interrupted.id).played >= share, 600)
             os.killpg(processes[victim].pid, signal.SIGKILL)
             processes[victim].wait()
-            assert not get_tournament(database, shaken.id).is_over
+            assert not get_tournament(database, interrupted.id).is_over
             processes[victim] = stack.enter_context(starters[victim]())
-        games = run_to_the_end(shaken).games()
+        games = run_to_the_end(interrupted).games()
         assert len(games) == total
-        assert scoresheets(games) == scoresheets(calm.games())
-        assert shaken.standings()["items"] == calm.standings()["items"]
-        assert_table_matches_pdn(shaken)
+        assert scoresheets(games) == scoresheets(undisturbed.games())
+        assert interrupted.standings()["items"] == undisturbed.standings()["items"]
+        assert_table_matches_pdn(interrupted)
     assert "Traceback" not in (folder / "server.log").read_text()
     return total
 
@@ -124,9 +129,10 @@ def crowded_swiss(url, launch, **terms):
     assert len({sheet[:2] for sheet in scoresheets(games)}) == len(games) == 18 * rounds
     for black, white, _, outcome in scoresheets(games):
         loser = {"black": white, "white": black, None: None}[outcome["winner"]]
-        is_spoilt = bool({black, white} & {"hangs", "babbles"})
-        assert (outcome["reason"] == "timeout", loser in ("hangs", "babbles")) == (is_spoilt, is_spoilt), (
-            outcome
-        )
+        has_broken_bot = bool({black, white} & {"hangs", "babbles"})
+        assert (outcome["reason"] == "timeout", loser in ("hangs", "babbles")) == (
+            has_broken_bot,
+            has_broken_bot,
+        ), outcome
     assert_table_matches_pdn(event)
     return event

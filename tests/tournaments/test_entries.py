@@ -65,7 +65,7 @@ def test_a_retry_creates_nothing_and_a_new_code_ends_the_old_ones(director):
 
 
 @on_sqlite
-def test_orders_are_the_organisers_alone_and_follow_the_state(director):
+def test_only_the_organiser_acts_and_only_as_the_status_allows(director):
     ada = director.member("Ada")
     event = director.create("trivial", ada, clock=CLOCK)
     for action in ("start", "pause", "resume", "cancel", "invite"):

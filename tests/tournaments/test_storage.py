@@ -1,17 +1,23 @@
 """What a tournament stores, the limits on it, and its removal."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from sqlalchemy import func, select, update
 
 from service.bot import choose_move
+from service.database import Database
+from service.database.schema import migrate
 from service.games.tables import games
 from service.tournaments import cleanup, quotas, rounds, store
 from service.tournaments.progress import GAMES_AT_ONCE
+from service.tournaments.scheduler import run_scheduler
 from service.tournaments.tables import custom_openings, entrants, fixtures, join_codes, tournaments
 from service.tournaments.tournament import VOID_KEPT_MS
 from service.users import tokens
+from tests.releases import kept
 from tests.tournaments.director import CLOCK, ONE_MOVE, awaiting, long_opening, scoresheets
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -187,3 +193,17 @@ def test_a_page_of_large_tournaments_ends_early_and_the_next_goes_on(director, m
     rest = director.organiser.get(f"/v1/tournaments?cursor={first['next']}")
     assert (len(first["items"]), rest["next"]) == (2, None)
     assert {each["id"] for each in first["items"] + rest["items"]} == created
+
+
+def test_an_upgrade_removes_the_tournaments_of_users_who_were_erased_earlier(tmp_path):
+    path = tmp_path / "crownhead.db"
+    path.write_bytes(kept.read("0.2.0", "crownhead.db"))
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("PRAGMA foreign_keys = ON")
+        assert old.execute("DELETE FROM users WHERE id IN (SELECT organiser_id FROM tournaments)").rowcount
+    with closing(Database(f"sqlite:///{path}")) as database:
+        migrate(database)
+        assert rows(database)["tournaments"] == 6
+        for _ in range(12):
+            run_scheduler(database)
+        assert rows(database).keys() == {"games"}

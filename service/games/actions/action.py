@@ -9,7 +9,7 @@ from service.database.ids import digest
 from service.draughts import Color
 from service.games.game import Game
 from service.games.quotas import charge_key
-from service.games.replies import undertake_reply
+from service.games.replies import lease_reply
 from service.games.store import change_game, save
 from service.games.terms import Status
 from service.refusals import Conflict, Forbidden
@@ -54,7 +54,7 @@ def perform(
         is_retry = claim(tx, at_version, game.id)
         if not is_retry:
             change(tx, game, color)
-            undertake_reply(game)
+            lease_reply(game)
             save(tx, game)
         if action.key or (at_version and not is_retry and not is_move):
             charge_key(tx, action.user.id)

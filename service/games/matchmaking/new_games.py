@@ -13,7 +13,7 @@ from service.games.matchmaking.invitations import add_code, delete_codes, requir
 from service.games.matchmaking.players import level_player, user_player
 from service.games.matchmaking.proposals import Proposal
 from service.games.quotas import charge_game, charge_key
-from service.games.replies import undertake_reply
+from service.games.replies import lease_reply
 from service.games.rows import SELECT_GAMES, game_from
 from service.games.scoresheet import Scoresheet
 from service.games.store import change_game, read_game, save
@@ -108,7 +108,7 @@ def start_rematch(tx: Transaction, game: Game) -> Game:
         clock=game.clock and Clock.set_to(game.clock.control),
     )
     rematch.start()
-    undertake_reply(rematch)
+    lease_reply(rematch)
     save(tx, rematch)
     if rematch.created_by:
         charge_game(tx, rematch.created_by)
@@ -137,7 +137,7 @@ def _new_game(tx: Transaction, user: User, proposal: Proposal, game_id: str) -> 
     )
     if pairing is Pairing.LEVEL:
         game.start()
-        undertake_reply(game)
+        lease_reply(game)
     else:
         game.await_opponent()
     return game
