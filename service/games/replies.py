@@ -7,6 +7,7 @@ finish plays.
 
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from sqlalchemy import ColumnElement, bindparam, func, select
 
@@ -16,6 +17,7 @@ from service.database.leases import Lease
 from service.database.wakeups import SWEEPER
 from service.draughts import History
 from service.games.game import ABORTED, Game
+from service.games.scoresheet import Runner, run_here
 from service.games.store import change_game, read_game
 from service.games.tables import games
 from service.games.terms import Source
@@ -51,17 +53,18 @@ def lease_reply(game: Game) -> None:
         game.reply_is_ours = True
 
 
-def play_reply(database: Database, game: Game, think: Think) -> Game:
+def play_reply(database: Database, game: Game, think: Think, run: Runner = run_here) -> Game:
     """Plays the level's move in `game`, unless the position has changed by the time the move is found."""
     level = LEVELS[game.level_of(game.turn) or ""]
     # In a tournament a level is limited by nodes alone, so that the same terms give the same games.
     clock = None if game.source is Source.TOURNAMENT else game.clock
     time_ms = clock.thinking_time(game.turn) if clock else None
     choice = think(game.sheet.history, level, game.seed + game.sheet.ply, time_ms)
+    after = run(partial(game.sheet.after, choice.move))  # it can be slow, so before the transaction
 
     def play(_tx: Transaction, present: Game) -> None:
         if present.owes_reply and present.position_version == game.position_version:
-            present.play(choice.move, choice.search.time_ms if clock else 0)
+            present.play(choice.move, choice.search.time_ms if clock else 0, after)
 
     return change_game(database, game.id, play)
 
