@@ -15,6 +15,7 @@ def test_a_whole_game_by_mouse(visit):
     player.sees("Your move", "You play Red")
     moves = player.play_out(player.move, "master")
     player.sees("You won", re.compile("White has no (pieces|move) left"))
+    player.sees_whole("#moves li:last-child")
     record = player.record()
     assert re.fullmatch(r"\d+:\d\d", record.pop("Best time"))
     assert record == {"Played": "1", "Won": "1", "Win rate": "100%", "Streak": "1", "Best streak": "1"}
@@ -60,7 +61,7 @@ def test_a_forked_jump_goes_hop_by_hop(visit):
     player.sees_marked("target", ["11"])
     player.click("11")
     player.sees_marked("target", ["18", "20"])
-    player.sees("Your move", "Choose the next jump: 18 or 20.")
+    player.sees("Your move", "Jump on to 18 or 20.")
     expect(player[".piece.jumped"]).to_have_count(1)
     player.page.keyboard.press("Escape")
     expect(player[".piece.jumped"]).to_have_count(0)
@@ -109,7 +110,7 @@ def test_the_majority_rule_is_explained_and_a_far_end_is_enough(visit):
     player = visit("/?variant=international&fen=W:W32,35:B1,17,27,30")
     player.sees_marked("must", ["32"])
     player.click("35")
-    player.sees("Your move", "You must take the most pieces you can: the ringed piece on 32 takes 2")
+    player.sees("Your move", "you must take the most pieces: 32x21x12 takes 2")
     player.move("32", "12")
     expect(player["#moves button"].first).to_have_text("32x21x12")
 
@@ -134,7 +135,7 @@ def test_dragging_hint_and_undo(visit):
     player.sees_moves()
     player.sees_on("11", "red man")
     player.button("Hint").click()
-    player.sees("Your move", re.compile(r"Try \d+ to \d+"))
+    player.sees("Your move", re.compile(r"Try \d+-\d+"))
     expect(player[".arrows polyline"]).to_have_count(1)
 
 
@@ -159,5 +160,19 @@ def test_a_huffed_piece_leaves_the_board(visit):
     player = visit("/?capture=huff&fen=B:W18,32:B1,15")
     player.move("1", "5")
     player.hears("Red: 1 to 5, huffed on 15.")
-    player.sees("Your move", "Huffed for not capturing: 15.")
+    player.sees("Your move", "Your piece on 15 was huffed for not capturing.")
     expect(player[".piece"]).to_have_count(3)
+
+
+def test_the_keys_have_help_and_work_after_a_button(visit):
+    player = visit("/")
+    player.sees("Your move")
+    player.button("Keys").click()
+    expect(player["#keys"]).to_contain_text("Start a new game")
+    expect(player["#keys"]).to_be_visible()
+    player.page.keyboard.press("Escape")
+    expect(player["#keys"]).to_be_hidden()
+    player.button("Hint").click()
+    player.page.keyboard.press("ArrowUp")
+    player.key_in("11", "15")
+    expect(player["#moves button"].first).to_have_text("11-15")

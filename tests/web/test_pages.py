@@ -41,7 +41,7 @@ def test_files_are_cached_for_good_and_pages_are_checked(client, path):
         assert gzip.decompress(packed.data) == plain.data
 
 
-def test_a_file_of_another_edition_is_served_but_not_kept(client):
+def test_a_file_of_another_version_is_served_but_not_kept(client):
     response = client.get("/web/older/scripts/api.js")
     assert (response.mimetype, response.headers["Cache-Control"]) == ("text/javascript", "no-store")
 
@@ -49,6 +49,13 @@ def test_a_file_of_another_edition_is_served_but_not_kept(client):
 @pytest.mark.parametrize("name", ["../settings.py", "%2e%2e/settings.py", "pages/layout.html", "scripts"])
 def test_only_scripts_styles_and_images_are_files(client, name):
     assert client.get(f"/web/any/{name}").status_code == 404
+
+
+@pytest.mark.parametrize("path", PAGES[1:])
+@pytest.mark.parametrize("query", ["", "?fen=B:W18:B11&level=a%20b"])
+def test_a_trailing_slash_leads_to_the_page(client, path, query):
+    response = client.get(f"{path}/{query}")
+    assert (response.status_code, response.location) == (308, path + query)
 
 
 def test_the_pages_are_not_in_the_reference(client):

@@ -23,19 +23,19 @@ def test_a_game_through_a_private_link(visit, site):
     link = invite(host)
     assert re.fullmatch(rf"{site}/play/[\w-]+#code=[\w-]+", link)
     friend = visit(link)
-    host.sees("Your move")
+    host.sees("Your move", "Move within 2:00, or the game is called off.")
     friend.sees("Red to move")
-    expect(friend["#far-seat .clock.running"]).to_have_text(re.compile(r"9:\d\d"))
-    expect(friend["#near-seat .clock"]).to_have_text("10:00")
+    expect(friend["#top-player .clock.first-move"]).to_have_text(re.compile(r"1:\d\d"))
+    expect(friend["#bottom-player .clock"]).to_have_text("10:00")
 
     friend.page.get_by_label("Your name").fill(MARKUP)
     friend.button("Save").click()
-    expect(friend["#near-seat bdi"]).to_have_text(MARKUP)
+    expect(friend["#bottom-player bdi"]).to_have_text(MARKUP)
     host.move("11", "15")
     friend.move("22", "18")
     host.sees("Your move", "You must capture")
-    expect(host["#far-seat bdi"]).to_have_text(MARKUP)
-    expect(host["img, .seat b"]).to_have_count(0)
+    expect(host["#top-player bdi"]).to_have_text(MARKUP)
+    expect(host["img, .player-bar b"]).to_have_count(0)
 
     watcher = visit(link)
     watcher.sees("Watching: Red to move")
@@ -44,7 +44,7 @@ def test_a_game_through_a_private_link(visit, site):
 
     host.page.context.set_offline(True)
     host.move("15", "22")
-    expect(host["#connection"]).to_contain_text("cannot be reached")
+    expect(host["#connection"]).to_contain_text("You are offline")
     host.page.context.set_offline(False)
     watcher.sees_moves("11-15", "22-18", "15x22")
     expect(host["#connection"]).to_be_empty()
@@ -56,7 +56,7 @@ def test_a_game_through_a_private_link(visit, site):
     friend.hears("Red offers a draw.")
     assert friend.accessibility_faults() == []
     friend.button("Decline").click()
-    host.sees("Your move", "The offer no longer stands.")
+    host.sees("Your move", "White declined your draw offer.")
     friend.button("Take back").click()
     host.button("Accept").click()
     friend.sees_moves("11-15", "22-18", "15x22")
@@ -69,6 +69,7 @@ def test_a_game_through_a_private_link(visit, site):
     friend.button("Accept").click()
     friend.sees("Your move", "You play Red")
     host.sees("Red to move")
+    expect(host["#top-player .clock.first-move"]).to_be_visible()
     friend.button("Offer draw").click()
     host.button("Accept").click()
     friend.sees("A draw", "Both players agreed.")
@@ -89,7 +90,7 @@ def test_a_seat_outlasts_a_reload_where_storage_is_blocked(visit):
     host.sees("Invite a friend")
 
     stranger = visit(link + "wrong")
-    stranger.sees("Not begun yet", "This room is private")
+    stranger.sees("This link does not work", "send it again")
     stranger.page.goto(link)
     host.move("11", "15")
     stranger.sees("Your move")
@@ -100,7 +101,7 @@ def test_a_flag_falls(visit, site):
     terms = {"opponent": {"kind": "invite"}, "color": "black", "clock": {"initial_ms": 100}}
     friend = visit(call(site, "games", terms, token)["invite"]["url"])
     friend.sees(re.compile("You won|No result"))
-    expect(friend["#far-seat .clock"]).to_have_text("0:00")
+    expect(friend["#top-player .clock"]).to_have_text("0:00")
 
 
 def test_a_link_to_no_game_says_so(visit):

@@ -14,9 +14,9 @@ def test_the_options_are_one_click_away_and_make_the_snippet(visit, site):
     assert player.accessibility_faults() == []
     player.button("New game").click()
     expect(player["[name=level]"]).to_have_count(7)
-    expect(player["[name=variant]"]).to_have_count(5)
+    expect(player["[name=variant] option"]).to_have_count(len(call(site, "variants")["items"]))
+    player.choose_variant("Canadian")
     for group, option in {
-        "Variant": "Canadian",
         "Level": "Beginner",
         "You play": "Black",
         "Captures": "Optional",
@@ -30,6 +30,7 @@ def test_the_options_are_one_click_away_and_make_the_snippet(visit, site):
     expect(player["[role=gridcell]"]).to_have_count(144)
 
     player.button("Embed").click()
+    expect(player["#snippet-text"]).to_be_visible()
     snippet = player["#snippet-text"].input_value()
     assert (
         f'src="{site}/embed?variant=canadian&amp;level=beginner&amp;color=black&amp;capture=optional"'
@@ -38,7 +39,7 @@ def test_the_options_are_one_click_away_and_make_the_snippet(visit, site):
     assert 'allow="fullscreen"' in snippet
     player.page.keyboard.press("Escape")
 
-    player.button("Undo").click()
+    player.button("Back to the last game").click()
     expect(player["#terms"]).to_have_text("American · Casual level")
     expect(player["#moves button"].first).to_have_text("11-15")
 
@@ -46,6 +47,11 @@ def test_the_options_are_one_click_away_and_make_the_snippet(visit, site):
 def test_a_wrong_address_is_explained(visit):
     player = visit("/embed?variant=English&level=<b>wizard</b>")
     player.sees("Your move", "gives level as “<b>wizard</b>”: it must be trivial, beginner")
+    player.page.goto("/?theme=sepia&seed=-1&variant=chess")
+    player.sees(
+        "Your move",
+        re.compile("variant as “chess”.*theme as “sepia”: it must be light or dark.*seed as “-1”"),
+    )
     player.page.goto("/embed?fen=B:W18:B18")
     player.sees("The game cannot go on", "18")
     player.button("Start afresh").click()
@@ -57,9 +63,9 @@ def test_a_busy_or_unreachable_server_loses_nothing(visit):
     player.sees("Your move")
     player.page.route("**/v1/apply-move", lambda route: route.abort())
     player.move("11", "15")
-    expect(player["#connection"]).to_contain_text("cannot be reached")
+    expect(player["#connection"]).to_contain_text("not answering")
     player.page.reload()
-    expect(player["#connection"]).to_contain_text("cannot be reached")
+    expect(player["#connection"]).to_contain_text("not answering")
 
     player.page.route("**/v1/bot-move", lambda route: route.fulfill(status=503, headers={"Retry-After": "1"}))
     player.page.unroute("**/v1/apply-move")
@@ -89,13 +95,13 @@ def test_the_review_marks_the_blunder_and_lets_one_try_again(visit, site):
 
     player.button("Review the game").click()
     expect(player[".verdict"]).to_contain_text(re.compile("1. Red 11-15.*Blunder.*Better: 11-16"))
-    expect(player[".verdict"]).to_contain_text(blunder["reason"]["detail"].replace("Black", "Red"))
+    expect(player[".verdict"]).to_contain_text(blunder["explanation"].replace("Black", "Red"))
     expect(player[".graph .blunder"]).to_have_count(1)
-    expect(player[".arrows polyline"]).to_have_count(2)
+    expect(player[".arrows polyline"]).to_have_count(3)
     player.sees_moves("11-15 ??", "18x11")
     assert player.accessibility_faults() == []
     player["#moves button"].last.click()
-    expect(player[".verdict"]).to_contain_text("The only move.")
+    expect(player[".verdict"]).to_contain_text("only")
     player.button("Previous error").click()
     player.sees_on("11", "red man")
     player.page.keyboard.press("Escape")

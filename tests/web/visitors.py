@@ -1,18 +1,21 @@
-"""Someone at the board, who sees and does only what a person could."""
+"""A page object for the board. It sees and does only what a person could."""
 
+import itertools
 import re
+from contextlib import suppress
 
 import requests
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
-PATIENCE_MS = 15_000
+TIMEOUT_MS = 15_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 MY_TURN_OR_THE_END = re.compile("Your move|You won|You lost|A draw")
 
 
-def call(site, path, body=None, token=None):
+def call(site, path, body=None, token=None, method=None):
     headers = {"Authorization": f"Bearer {token}"} if token else {}
-    method = "GET" if body is None else "POST"
+    method = method or ("GET" if body is None else "POST")
     response = requests.request(method, f"{site}/v1/{path}", json=body, headers=headers, timeout=60)
     assert response.ok, response.text
     return response.json()
@@ -20,15 +23,16 @@ def call(site, path, body=None, token=None):
 
 class Visitor:
     def __init__(self, context, site):
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         self.site = site
         self.page = context.new_page()
         self.view = self.page  # or a frame in it
         self.errors = []
+        self._held = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", self._note_breach)
+        self.page.on("console", self._note_violation)
 
-    def _note_breach(self, message):
+    def _note_violation(self, message):
         if "Content Security Policy" in message.text or "Trusted" in message.text:
             self.errors.append(message.text)
 
@@ -43,6 +47,9 @@ class Visitor:
 
     def choose(self, group, option):
         self.view.get_by_role("group", name=group).get_by_label(option, exact=True).check()
+
+    def choose_variant(self, title):
+        self.view.get_by_role("combobox", name="Variant").select_option(label=title)
 
     def sees(self, headline, detail=None):
         expect(self["#headline"]).to_have_text(headline)
@@ -61,7 +68,7 @@ class Visitor:
         expect(self["#moves button"]).to_have_text(list(notations))
 
     def hears(self, words):
-        expect(self["#speech"]).to_contain_text(words)
+        expect(self["#announcer"]).to_contain_text(words)
 
     def record(self):
         return dict(
@@ -111,6 +118,37 @@ class Visitor:
             move = call(self.site, "bot-move", {"moves": moves, "level": level, "seed": 1})["move"]
             make_move(*move["path"])
             expect(self["#moves button"].nth(len(moves))).to_have_text(move["notation"])
+
+    def hold(self, pattern):
+        """Leaves matching requests unanswered. The list that it returns gets their routes as they come."""
+        routes = []
+        self._held.append(routes)
+        self.page.route(pattern, lambda route: routes.append(route))
+        return routes
+
+    def close(self):
+        for route in itertools.chain(*self._held):
+            with suppress(Error):
+                route.abort()
+        self.page.context.close()
+
+    def wait_for(self, condition):
+        """Unlike `time.sleep`, this lets Playwright call our handlers."""
+        for _ in range(TIMEOUT_MS // 20):
+            if condition():
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError("it never happened")
+
+    def sees_whole(self, *selectors):
+        for selector in selectors:
+            expect(self[selector]).to_be_in_viewport(ratio=0.99)
+
+    def another_tab(self, path):
+        tab = Visitor(self.page.context, self.site)
+        tab.errors = self.errors  # so that the fixture sees this tab's too
+        tab.page.goto(path)
+        return tab
 
     def accessibility_faults(self):
         violations = Axe().run(self.page).response["violations"]

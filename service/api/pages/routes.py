@@ -1,15 +1,17 @@
-"""The board's pages and their files, from `service/web`. They are no part of the API's reference."""
+"""The board's pages and their files, from `service/web`. They are not in the OpenAPI document."""
 
 import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import flask
-from flask import Response, abort, request
+from flask import Response, abort, redirect, request, url_for
 from flask_smorest import Blueprint
 from jinja2 import Environment, FileSystemLoader
+from werkzeug import Response as BaseResponse
 
 blueprint = Blueprint("Pages", __name__, description="The board, for browsers.")
 
@@ -22,7 +24,7 @@ _PAGES = {
     "/rules": "rules",
     "/tournaments/<_id>": "tournament",
 }
-_POLICY = (
+_CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 )
@@ -39,10 +41,10 @@ class _File:
     def of(cls, media_type: str, content: bytes) -> "_File":
         return cls(media_type, content, gzip.compress(content, mtime=0), _digest(content))
 
-    def answer(self, cache_control: str) -> Response:
-        packed = request.accept_encodings["gzip"] > 0
-        response = Response(self.gzipped if packed else self.content, mimetype=self.media_type)
-        if packed:
+    def response(self, cache_control: str) -> Response:
+        compressed = request.accept_encodings["gzip"] > 0
+        response = Response(self.gzipped if compressed else self.content, mimetype=self.media_type)
+        if compressed:
             response.content_encoding = "gzip"
         response.vary.add("Accept-Encoding")
         response.headers["Cache-Control"] = cache_control
@@ -66,7 +68,7 @@ def _files() -> dict[str, _File]:
 
 
 @cache
-def _edition() -> str:
+def _assets_version() -> str:
     """Part of every file's URL. Modules import each other by relative paths, so they change together."""
     return _digest(" ".join(name + file.digest for name, file in _files().items()).encode())
 
@@ -74,28 +76,38 @@ def _edition() -> str:
 @cache
 def _page(name: str) -> _File:
     templates = Environment(loader=FileSystemLoader(_WEB / "pages"), autoescape=True, trim_blocks=True)
-    html = templates.get_template(f"{name}.html").render(page=name, web=f"/web/{_edition()}")
+    html = templates.get_template(f"{name}.html").render(page=name, web=f"/web/{_assets_version()}")
     return _File.of("text/html", html.encode())
 
 
 def _serve_page(name: str, _id: str = "") -> Response:
     """A page is the same for every id: its script asks the API for the rest."""
-    response = _page(name).answer("no-cache")
+    response = _page(name).response("no-cache")
     framing = "" if name == "embed" else "; frame-ancestors 'none'"
-    response.headers["Content-Security-Policy"] = _POLICY + framing
+    response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY + framing
     response.headers["Referrer-Policy"] = "no-referrer"
     return response
 
 
-def _serve_file(edition: str, name: str) -> Response:
+def _drop_trailing_slash(name: str, **path_values: Any) -> BaseResponse:
+    path = url_for(f".{name}", **path_values)
+    query = request.query_string.decode("latin-1")
+    return redirect(f"{path}?{query}" if query else path, 308)
+
+
+def _serve_file(version: str, name: str) -> Response:
     if name not in _files():
         abort(404)
-    # While servers are being upgraded a page may ask for another edition: answer, but not for keeps.
-    return _files()[name].answer("max-age=31536000, immutable" if edition == _edition() else "no-store")
+    # During an upgrade a page may ask for another version's file. It gets ours, and must not cache it.
+    return _files()[name].response(
+        "max-age=31536000, immutable" if version == _assets_version() else "no-store"
+    )
 
 
 # flask-smorest's own `add_url_rule` would list these in the reference.
 _add_rule = partial(flask.Blueprint.add_url_rule, blueprint)
-_add_rule("/web/<edition>/<path:name>", "file", _serve_file)
+_add_rule("/web/<version>/<path:name>", "file", _serve_file)
 for _rule, _name in _PAGES.items():
     _add_rule(_rule, _name, partial(_serve_page, _name))
+    if _rule != "/":
+        _add_rule(f"{_rule}/", f"{_name}_with_slash", partial(_drop_trailing_slash, _name))

@@ -1,80 +1,79 @@
-// Calls to the public API. A busy or unreachable server is waited for, so every call must be safe to repeat.
+// Requests to the public API. One that fails or times out is retried, so each must be idempotent.
 
-import { byId } from "./dom.js";
+import { reportFailure } from "./connection.js";
 
-const PATIENCE_MS = 60_000;
-const POLL_MS = 20_000;
-const LONGEST_PAUSE_S = 8;
+/** How long the first attempt waits for its response. Each timeout lengthens the next, for slow networks. */
+export const TIMEOUT_MS = { move: 2500, usual: 5000, search: 15_000, review: 60_000 };
+const MAX_TIMEOUT_MS = 60_000;
+const MAX_BACKOFF_MS = 4000;
 const BUSY = [429, 503];
-const UNREACHABLE = [502, 504];
+const BAD_GATEWAY = [502, 504];
 
-/** A refusal. Its message is a sentence for the player. */
-export class Problem extends Error {
+/** An error response. Its message is a sentence for the player. */
+export class ApiError extends Error {
   constructor({ detail, code, status }) {
     super(detail);
     Object.assign(this, { code, status });
   }
 }
 
-const troubles = new Map();
-
-function report(call, trouble) {
-  if (trouble) troubles.set(call, trouble);
-  else troubles.delete(call);
-  const [first] = troubles.values();
-  const text = first ? `${first} Nothing is lost. Trying again…` : "";
-  if (byId("connection").textContent !== text) byId("connection").textContent = text;
-}
-
-async function attempt(path, request, patience) {
-  let response, answer;
+async function attempt(path, request, timeoutMs) {
+  const timeout = AbortSignal.timeout(Math.round(timeoutMs));
+  const signal = request.signal ? AbortSignal.any([request.signal, timeout]) : timeout;
+  let response, data;
   try {
-    response = await fetch(`/v1/${path}`, { ...request, signal: AbortSignal.timeout(patience) });
+    response = await fetch(`/v1/${path}`, { ...request, signal });
     if (BUSY.includes(response.status)) {
-      return { trouble: "The server is busy.", seconds: Number(response.headers.get("Retry-After")) };
+      return { cause: "busy", retryAfterMs: 1000 * Number(response.headers.get("Retry-After")) };
     }
-    answer = UNREACHABLE.includes(response.status) ? null : await response.json();
+    data = BAD_GATEWAY.includes(response.status) ? null : await response.json();
   } catch {
-    answer = null;
+    data = null;
   }
-  if (!answer) return { trouble: "The server cannot be reached." };
-  if (!response.ok) throw new Problem(answer);
-  return { answer };
+  if (!data) return { cause: navigator.onLine ? "unreachable" : "offline", timedOut: timeout.aborted };
+  if (!response.ok) throw new ApiError(data);
+  return { data };
 }
 
-function rest(seconds, signal) {
+/** Ends early if the browser comes back online, or `signal` is aborted. */
+function backOff(ms, signal) {
   return new Promise((resolve) => {
-    const over = new AbortController();
-    const wake = () => resolve(over.abort());
-    setTimeout(wake, seconds * 1000);
-    addEventListener("online", wake, over);
-    signal?.addEventListener("abort", wake, over);
+    const listeners = new AbortController();
+    const wake = () => resolve(listeners.abort());
+    setTimeout(wake, ms * (1 + Math.random() / 4));
+    addEventListener("online", wake, listeners);
+    signal?.addEventListener("abort", wake, listeners);
   });
 }
 
 /**
- * The answer to a GET, or to a POST if there is a `body`. Once `signal` is aborted it rejects instead.
- * `after` makes it a long poll for a later version. Its retries are not held, so that recovery shows at once.
+ * The response to a GET, or to a POST if there is a `body`. It rejects once `signal` is aborted.
+ * `after` makes it a long poll for a later version. Its retries do not wait, so that recovery shows at once.
+ * `onFailure` is given the cause of each failed attempt.
  */
-export async function api(path, body, { method = body ? "POST" : "GET", headers, signal, after } = {}) {
+export async function api(path, body, options = {}) {
+  const { method = body ? "POST" : "GET", headers, signal, after, waitMs = 20_000, onFailure } = options;
   const request = {
     method,
+    signal,
     credentials: "omit",
     headers: { ...(body && { "Content-Type": "application/json" }), ...headers },
     body: body && JSON.stringify(body),
   };
+  let { timeoutMs = TIMEOUT_MS.usual } = options;
   try {
-    for (let backOff = 0.5; ; backOff = Math.min(2 * backOff, LONGEST_PAUSE_S)) {
+    for (let retries = 0; ; retries++) {
+      const { data, cause, timedOut, retryAfterMs } = await (after === undefined || retries
+        ? attempt(path, request, timeoutMs)
+        : attempt(`${path}?after=${after}&wait_ms=${waitMs}`, request, waitMs + timeoutMs));
       signal?.throwIfAborted();
-      const { answer, trouble, seconds } = await (after === undefined || troubles.has(request)
-        ? attempt(path, request, PATIENCE_MS)
-        : attempt(`${path}?after=${after}&wait_ms=${POLL_MS}`, request, 1.5 * POLL_MS));
-      signal?.throwIfAborted();
-      if (answer) return answer;
-      report(request, trouble);
-      await rest(Math.max(seconds || 0, backOff) * (1 + Math.random() / 4), signal);
+      if (data) return data;
+      onFailure?.(cause);
+      reportFailure(request, cause);
+      if (timedOut) timeoutMs = Math.min(1.5 * timeoutMs, MAX_TIMEOUT_MS);
+      else await backOff(Math.max(retryAfterMs || 0, Math.min(500 * 2 ** retries, MAX_BACKOFF_MS)), signal);
     }
   } finally {
-    report(request, null);
+    reportFailure(request, null);
   }
 }

@@ -1,4 +1,4 @@
-// Building the page. Strings only ever become text nodes, so no name can turn into markup.
+// DOM helpers. Strings only ever become text nodes, so no name can turn into markup.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -17,26 +17,41 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-export const button = (label, onclick, primary = false) =>
-  html("button", { type: "button", class: primary ? "button primary" : "button", onclick }, label);
-
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 export const enable = (control, enabled) => control.setAttribute("aria-disabled", !enabled);
 
 export function onPress(control, action) {
   control?.addEventListener("click", () => control.getAttribute("aria-disabled") !== "true" && action());
+  return control;
 }
 
-export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const button = (label, action, primary = false) =>
+  onPress(html("button", { type: "button", class: primary ? "button primary" : "button" }, label), action);
 
-/** Says it to a screen reader, after whatever was said before. */
-export function speak(text) {
-  const log = byId("speech");
+export const linkButton = (label, href) => html("a", { class: "button", href }, label);
+
+export const loadStylesheet = (name) =>
+  new Promise((done) => {
+    const href = new URL(`../styles/${name}.css`, import.meta.url);
+    document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+
+/** Passes on a dynamic `import`. A browser remembers one that failed, so only a reload can mend it. */
+export const lazily = (importing) =>
+  importing.catch(() => {
+    throw new Error("Part of this page did not load. Reload it when you are online: your game is kept.");
+  });
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Adds to the live region that screen readers read out. */
+export function announce(text) {
+  const log = byId("announcer");
   log.append(html("p", {}, text));
   if (log.children.length > 8) log.firstChild.remove();
 }
 
-/** Where the clipboard is out of reach, as over plain HTTP, the text is left selected. */
+/** Without the Clipboard API, as over plain HTTP, the text is at least left selected. */
 export async function copy(field, control) {
   field.select();
   try {

@@ -1,213 +1,244 @@
 // `/` and `/embed`: playing the bot.
 
-import { api } from "../api.js";
-import { isStill } from "../board/board.js";
-import { button, byId, copy, enable, onPress, pause } from "../dom.js";
-import { keep, recall } from "../memory.js";
-import { onKey } from "../table/shortcuts.js";
-import { Table } from "../table/table.js";
-import { capital, houseRules, other } from "../words.js";
-import { add, askForMove, lastOwnPly, newGame, present, readPosition, rewound, whole } from "./game.js";
-import { askOptions } from "./options.js";
-import { addToRecord, showRecord } from "./record.js";
-import { DEFAULTS, readQuery, resolved, variantNamed } from "./settings.js";
+import { TIMEOUT_MS, api } from "../api.js";
+import { skipsAnimation } from "../board/board.js";
+import { explainFailuresWith } from "../connection.js";
+import { button, byId, enable, lazily, onPress, sleep } from "../dom.js";
+import { onKey } from "../game/shortcuts.js";
+import { GameView } from "../game/view.js";
+import { navigate, storageIsBlocked } from "../storage.js";
+import { capitalize, dotted, houseRules, other, sentences } from "../text.js";
+import * as games from "./game.js";
+import { SavedGames } from "./saved-games.js";
+import { DEFAULTS, fetchVariant, readQuery } from "./settings.js";
+import { addResult, showStatistics } from "./statistics.js";
 
-const REPLY_PAUSE_MS = 550;
+// An instant reply is hard to follow.
+const REPLY_DELAY_MS = 550;
+// The tab in which a move was made gets this long to fetch the reply, before another tab does.
+const OTHER_TAB_DELAY_MS = 3000;
 const OPENING_PLIES = 12;
 const HINT_NODES = 250_000;
 
 const query = new URLSearchParams(location.search);
-const { given, complaints } = readQuery(query);
-const seed = /^\d{1,9}$/.test(query.get("seed")) ? Number(query.get("seed")) : null;
-// Each address has a game of its own, so that two boards do not disturb each other. Set positions are
-// without number, so they share a place.
-const slot = `game:${location.pathname}?${given.fen ? "fen" : new URLSearchParams(given)}`;
-const address = JSON.stringify(given);
-
-let game;
-/** The unfinished game that a new one replaced. Undo brings it back. */
-let replaced = null;
-let errand = new AbortController();
-let lastTick = null;
-
-const table = new Table({ onMove: play, onReview: showPrompt });
+const { options, seed, theme, warnings } = await readQuery(query);
+/** On "Try again" in a stored game's review: that game's id and the ply. */
+const reviewed = query.get("from")?.match(/^(\w+)\.(\d+)$/);
+const view = new GameView({ onMove: play, onReview: showPrompt });
+const saved = new SavedGames(options, followOtherTab);
+let requests = new AbortController();
+/** When playing time was last added to the game; null while its timer is stopped. */
+let timedUntil = null;
 
 function play(move) {
-  replaced = null;
-  game.owed = move.notation;
-  lastTick ??= performance.now();
-  run(table.scene.position);
+  saved.game.unsent = move.notation;
+  timedUntil ??= performance.now();
+  if (save()) run(view.state.position);
 }
 
-/** Saves the game. Its time runs from the player's first move, while the page is in view. */
+/** Returns false if another tab had played on, whose game is then shown instead. */
 function save() {
-  if (lastTick !== null) {
-    game.ms += performance.now() - lastTick;
-    lastTick = document.hidden ? null : performance.now();
+  if (timedUntil !== null) {
+    saved.game.ms += performance.now() - timedUntil;
+    timedUntil = document.hidden ? null : performance.now();
   }
-  keep(slot, { address, game });
+  if (saved.save()) return true;
+  followOtherTab();
+  return false;
 }
 
-function begin(next) {
-  game = next;
-  table.freeze();
-  table.prompt();
+function followOtherTab() {
+  timedUntil = null;
+  view.lock();
+  run(null, OTHER_TAB_DELAY_MS);
+}
+
+async function open(game) {
+  saved.game = game;
+  timedUntil = games.hasMoved(game) && game.counting ? performance.now() : null;
+  view.lock();
+  view.prompt();
   enable(byId("undo"), false);
-  lastTick = lastOwnPly(game) >= 0 ? performance.now() : null;
-  return run();
+  if (save()) await run();
 }
 
+/** A game that the player has moved in is kept, for "Back to the last game". */
 function startNew(settings) {
-  if (lastOwnPly(game) >= 0) replaced = table.scene?.position.outcome ? null : game;
-  begin(newGame(settings));
+  if (games.hasMoved(saved.game)) saved.keepForLater(saved.game);
+  open(games.newGame(settings));
 }
 
-/** Carries the game on until it is the player's turn, dropping whatever was being asked before. */
-async function run(position) {
-  errand.abort();
-  const { signal } = (errand = new AbortController());
+function retry(ply) {
+  saved.keepForLater(saved.game);
+  open(games.retryOf(saved.game, ply));
+}
+
+async function goBack() {
+  const { retryPly } = saved.game;
+  await open(saved.earlier.pop());
+  if (retryPly !== undefined && view.state.position.outcome) review(retryPly);
+}
+
+function undo() {
+  const { game } = saved;
+  if (view.state.position.outcome) game.undoneAfterEnd = true;
+  open(games.rewound(game, game.unsent ? game.moves.length : games.lastOwnPly(game)));
+}
+
+/** Plays on until it is the player's turn, and cancels any earlier requests. */
+async function run(position, delayMs = 0) {
+  requests.abort();
+  const { signal } = (requests = new AbortController());
+  const { game } = saved;
   try {
-    save();
     enable(byId("hint"), false);
-    if (!position) await show((position = await readPosition(game, signal)), signal);
-    while (!position.outcome && (game.owed || position.turn !== game.mine)) {
-      // An instant reply is hard to follow.
-      const beat = game.owed || isStill() || pause(REPLY_PAUSE_MS);
-      const [answer] = await Promise.all([askForMove(game, seed, signal), beat]);
+    if (!position) await show((position = await games.fetchPosition(game, signal)), signal);
+    while (!position.outcome && (game.unsent || position.turn !== game.mine)) {
+      if (delayMs) await sleep(delayMs);
+      const delay = game.unsent || skipsAnimation() || sleep(REPLY_DELAY_MS);
+      const [response] = await Promise.all([games.requestMove(game, seed, signal), delay]);
       signal.throwIfAborted();
-      position = add(game, answer);
+      [position, delayMs] = [games.addMove(game, response), 0];
+      const counts = position.outcome && game.counting;
+      if (counts) game.counting = false;
+      if (!save()) return;
+      if (counts) addResult(game, position.outcome.winner === game.mine);
+      if (position.outcome) timedUntil = null;
       await show(position, signal);
     }
     await nameOpening(signal);
-  } catch (problem) {
-    if (!signal.aborted) fail(problem);
+  } catch (error) {
+    if (!signal.aborted) fail(error);
   }
 }
 
-function fail(problem) {
-  const afresh = () => begin(newGame({ ...DEFAULTS, ...given, fen: undefined }));
-  game.owed = null;
-  table.freeze();
-  table.say("The game cannot go on", problem.message);
-  table.prompt(
-    button("Try again", () => begin(game), true),
-    button("Start afresh", afresh),
+async function fail(error) {
+  const { variant, level } = { ...DEFAULTS, ...options };
+  saved.game.unsent = null;
+  await view.lock();
+  view.status.set("The game cannot go on", error.message);
+  view.prompt(
+    button("Try again", () => open(saved.game), true),
+    button("Start afresh", () => startNew({ ...DEFAULTS, variant, level })),
   );
 }
 
 async function show(position, signal) {
-  signal.throwIfAborted();
+  const { game } = saved;
   const { settings, mine, moves, initialFen } = game;
-  const variant = variantNamed(settings.variant);
-  const level = capital(settings.level);
-  save();
-  if (position.outcome) {
-    if (game.counting) addToRecord(position.outcome.winner === mine, game.ms);
-    [game.counting, lastTick] = [false, null];
-    save();
-  }
-  const players = { [mine]: { name: "You" }, [other(mine)]: { name: level, note: "bot" } };
-  await table.show({ variant, near: mine, mine, players, initialFen, moves, position });
+  const variant = await fetchVariant(settings.variant);
   signal.throwIfAborted();
-  byId("terms").textContent = [variant.title, `${level} level`, ...houseRules(variant, position.rules)].join(
-    " · ",
-  );
+  const level = capitalize(settings.level);
+  const players = { [mine]: { name: "You" }, [other(mine)]: { name: level, note: "bot" } };
+  const locked = Boolean(game.unsent);
+  await view.show({ variant, orientation: mine, mine, players, initialFen, moves, position, locked });
+  signal.throwIfAborted();
+  byId("terms").textContent = dotted(variant.title, `${level} level`, ...houseRules(variant, position.rules));
   byId("opening").textContent = moves.length ? game.opening : "";
-  enable(byId("undo"), lastOwnPly(game) >= 0 || replaced !== null);
+  enable(byId("undo"), locked || games.lastOwnPly(game) >= 0);
   enable(byId("hint"), position.turn === mine && !position.outcome);
   showPrompt();
-  table.tell(`${level} is thinking`);
+  view.showStatus(`${level} is thinking`, remarkOn(game, position.outcome));
+}
+
+/** What the player should know as a game begins or ends. */
+function remarkOn(game, outcome) {
+  if (!outcome && games.hasMoved(game)) return "";
+  if (game.retryPly !== undefined || reviewed)
+    return "A retry is practice: it does not count in your record.";
+  if (outcome) {
+    if (game.settings.fen) return "A set position does not count in your record.";
+    return game.undoneAfterEnd && "Only this game’s first result counts in your record.";
+  }
+  if (saved.earlier.length) return "This is a new game. Your last one is kept.";
+  return window !== parent && storageIsBlocked() && "This site blocks saving, so reloading it ends the game.";
 }
 
 function showPrompt() {
-  const over = table.scene.position.outcome && !table.reviewing;
-  table.prompt(
-    over && game.moves.length > 0 && button("Review the game", review, true),
-    over && button("Play again", () => startNew(game.settings)),
+  const { game, earlier } = saved;
+  const over = view.state.position.outcome;
+  const isRetry = game.retryPly !== undefined;
+  const back =
+    earlier.length > 0 && (isRetry || !games.hasMoved(game))
+      ? button(isRetry ? "Back to the review" : "Back to the last game", goBack)
+      : reviewed &&
+        button("Back to the review", () => navigate(`/play/${reviewed[1]}#review=${reviewed[2]}`));
+  if (view.reviewing) return view.prompt();
+  view.prompt(
+    over && game.moves.length > 0 && button("Review the game", () => review(), true),
+    back || (over && button("Play again", () => startNew(game.settings))),
   );
 }
 
 async function nameOpening(signal) {
-  if (!game.moves.length || game.moves.length > OPENING_PLIES || game.settings.variant !== "american") return;
-  game.opening = (await api("analysis", { ...whole(game), depth: 1 }, { signal })).opening;
-  byId("opening").textContent = game.opening;
+  const { game } = saved;
+  // A game that has no name after three plies is in a variant, or from a position, that has none.
+  if (!game.moves.length || game.moves.length > OPENING_PLIES || (game.moves.length > 3 && !game.opening))
+    return;
+  const { opening } = await api("analysis", { ...games.wholeGame(game), depth: 1 }, { signal });
+  byId("opening").textContent = opening;
+  if (opening === game.opening) return;
+  game.opening = opening;
   save();
 }
 
-function undo() {
-  if (game.owed) begin(rewound(game, game.moves.length));
-  else if (lastOwnPly(game) >= 0) begin(rewound(game, lastOwnPly(game)));
-  else begin(replaced);
-  replaced = null;
-}
-
 async function hint() {
-  const { signal } = errand;
-  table.touched();
+  const { signal } = requests;
+  view.backToLatest();
   try {
-    const [{ move }] = (await api("analysis", { ...present(game), nodes: HINT_NODES }, { signal })).lines;
-    table.board.point({ path: move.path, kind: "better" });
-    table.notice(`Try ${move.path.join(" to ")}.`);
-  } catch (problem) {
-    if (!signal.aborted) table.notice(problem.message);
+    const fields = { ...games.latestPosition(saved.game), nodes: HINT_NODES };
+    const [{ move }] = (await api("analysis", fields, { signal, timeoutMs: TIMEOUT_MS.search })).lines;
+    view.board.drawArrows({ path: move.path, kind: "better" });
+    view.status.notice(`Try ${move.notation}.`);
+  } catch (error) {
+    if (!signal.aborted) view.status.notice(error.message);
   }
 }
 
-function review() {
-  const { signal } = errand;
-  table.review(
-    () => api("review", whole(game), { signal }),
-    (ply) => begin(rewound(game, ply)),
+function review(ply) {
+  const fetchOptions = { signal: requests.signal, timeoutMs: TIMEOUT_MS.review };
+  return view.review(() => api("review", games.wholeGame(saved.game), fetchOptions), retry, ply);
+}
+
+/** In a sandbox without `allow-popups`, the link would do nothing. */
+function openRules(event) {
+  event.preventDefault();
+  const { href } = event.currentTarget;
+  if (!window.open(href)) view.status.notice(`This site blocks new tabs. The rules are at ${href}`);
+}
+
+const withDialogs = (action) => () =>
+  lazily(import("./dialogs.js")).then(
+    (dialogs) => action(dialogs, saved.game.settings),
+    (error) => view.status.notice(error.message),
   );
-}
-
-function chooseGame() {
-  askOptions({ title: "New game", action: "Play", without: "clock", start: startNew }, game.settings);
-}
-
-function chooseFriendlyGame() {
-  const start = async (settings) => (await import("../friend/invitation.js")).invite(resolved(settings));
-  askOptions(
-    { title: "Play a friend", action: "Make a private link", without: "level", start },
-    game.settings,
-  );
-}
-
-function showSnippet() {
-  const chosen = Object.entries(game.settings).filter(
-    ([name, value]) => name !== "clock" && value && value !== DEFAULTS[name],
-  );
-  const source = new URL("/embed", location);
-  source.search = new URLSearchParams(chosen);
-  byId("snippet-text").value =
-    `<iframe src="${source.href.replaceAll("&", "&amp;")}" title="Checkers" width="620" height="760" ` +
-    'allow="fullscreen" style="border: 0; max-width: 100%"></iframe>';
-  byId("copy-snippet").textContent = "Copy";
-  byId("snippet").showModal();
-}
-
-/** What was saved may be damaged, or name a variant that this server lacks. */
-function savedGame() {
-  const kept = recall(slot);
-  const saved = kept?.address === address && kept.game;
-  const sound = Array.isArray(saved?.moves) && saved.moves.every((move) => move?.fen && move.path);
-  return sound && variantNamed(saved.settings?.variant) && saved;
-}
+const chooseGame = withDialogs((dialogs, settings) => dialogs.openNewGame(settings, startNew));
+const chooseInvitation = withDialogs((dialogs, settings) => dialogs.openInvitation(settings));
 
 onPress(byId("new-game"), chooseGame);
 onPress(byId("change"), chooseGame);
 onPress(byId("undo"), undo);
 onPress(byId("hint"), hint);
-onPress(byId("play-friend"), chooseFriendlyGame);
-onPress(byId("open-snippet"), showSnippet);
-onPress(byId("copy-snippet"), () => copy(byId("snippet-text"), byId("copy-snippet")));
-onKey("n", () => startNew(game.settings));
+onPress(byId("play-friend"), chooseInvitation);
+onPress(
+  byId("open-snippet"),
+  withDialogs((dialogs, settings) => dialogs.openEmbedCode(settings)),
+);
+byId("open-rules")?.addEventListener("click", openRules);
+onKey(["n"], () => startNew(saved.game.settings));
+// Playing time runs from the player's first move, while the page is visible.
 document.addEventListener("visibilitychange", () => {
-  if (lastTick !== null) save();
-  else if (!document.hidden && game.counting && lastOwnPly(game) >= 0) lastTick = performance.now();
+  if (timedUntil !== null) save();
+  else if (!document.hidden && saved.game.counting && games.hasMoved(saved.game))
+    timedUntil = performance.now();
 });
+explainFailuresWith(() => "The game waits for you.");
 
-document.documentElement.dataset.theme = query.get("theme") ?? "";
-showRecord();
-await begin(savedGame() || newGame({ ...DEFAULTS, ...given }));
-if (complaints.length) table.notice(complaints[0]);
+document.documentElement.dataset.theme = theme;
+showStatistics();
+await open(saved.game ?? games.newGame({ ...DEFAULTS, ...options }));
+if (warnings.length) view.status.notice(sentences(...warnings));
+if (location.hash === "#invite" && byId("play-friend")) {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  chooseInvitation();
+}

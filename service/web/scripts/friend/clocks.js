@@ -1,32 +1,64 @@
-// The two clocks. They count down from the server's last word, and only the server drops a flag.
+// The two clocks. They count down from the server's last response; only the server ends a game on time.
 
-import { html, speak } from "../dom.js";
-import { duration } from "../words.js";
+import { announce, html } from "../dom.js";
+import { duration } from "../text.js";
 
 const LOW_MS = 20_000;
 const TICK_MS = 200;
 
 export class Clocks {
-  faces = { black: html("span", { role: "timer" }), white: html("span", { role: "timer" }) };
-  #ticking;
+  elements = { black: html("span", { role: "timer" }), white: html("span", { role: "timer" }) };
+  /** The colour whose time shows zero, if either's does. */
+  atZero = null;
+  #live;
+  #mine;
+  #onTick;
+  #interval;
   #warned = false;
 
-  /** `heardAt` is when the game's `clock` arrived, by `performance.now`: the device's date may be wrong. */
-  set(clock, heardAt, mine) {
-    const tick = () => {
-      for (const [color, face] of Object.entries(this.faces)) {
-        const running = clock.running === color;
-        const left = Math.max(0, clock[`${color}_ms`] - (running ? performance.now() - heardAt : 0));
-        if (face.textContent !== duration(left)) face.textContent = duration(left);
-        face.className = ["clock", running && "running", left < LOW_MS && "low"].filter(Boolean).join(" ");
-        if (running && color === mine && left < LOW_MS && !this.#warned) {
-          this.#warned = true;
-          speak(`You have ${Math.ceil(left / 1000)} seconds left.`);
-        }
+  constructor(live, onTick) {
+    this.#live = live;
+    this.#onTick = onTick;
+  }
+
+  /** Call it whenever the live game changes. */
+  update(mine) {
+    const { clock, status } = this.#live.game;
+    this.#mine = mine;
+    clearInterval(this.#interval);
+    if (!clock) return;
+    if (status === "active") this.#interval = setInterval(() => this.#tick(), TICK_MS);
+    this.#tick();
+  }
+
+  #tick() {
+    const { game, receivedAt, failure } = this.#live;
+    const { clock, expires_at, position, status } = game;
+    // A silent server may be down, and then its clocks stand still. Offline, they surely run.
+    const now = failure && failure.cause !== "offline" ? failure.since : performance.now();
+    this.atZero = null;
+    for (const [color, element] of Object.entries(this.elements)) {
+      const firstMove = status === "active" && !clock.running && color === position.turn && expires_at;
+      const running = firstMove || clock.running === color;
+      const allowed = firstMove ? Date.parse(expires_at) - Date.parse(clock.as_of) : clock[`${color}_ms`];
+      const left = Math.max(0, allowed - (running ? now - receivedAt : 0));
+      const unsure = running && failure;
+      const text = duration(left) + (unsure ? "?" : "");
+      const classes = [
+        "clock",
+        running && "running",
+        firstMove && "first-move",
+        left < LOW_MS && "low",
+        unsure && "unsure",
+      ];
+      if (element.textContent !== text) element.textContent = text;
+      element.className = classes.filter(Boolean).join(" ");
+      if (running && !left) this.atZero = color;
+      if (clock.running === color && color === this.#mine && left < LOW_MS && !this.#warned) {
+        this.#warned = true;
+        announce(`You have ${Math.ceil(left / 1000)} seconds left.`);
       }
-    };
-    clearInterval(this.#ticking);
-    if (clock.running) this.#ticking = setInterval(tick, TICK_MS);
-    tick();
+    }
+    this.#onTick();
   }
 }

@@ -1,9 +1,9 @@
-// The visitor as a user of the API: a guest, made when first needed and remembered by the browser.
+// The visitor's account: a guest user, created when first needed and stored in the browser.
 
 import { api } from "../api.js";
-import { keep, recall } from "../memory.js";
+import { load, store } from "../storage.js";
 
-let guest = recall("guest");
+let guest = load("guest");
 
 export const guestId = () => guest?.id;
 
@@ -16,28 +16,26 @@ function randomUuid() {
   return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, digit);
 }
 
-async function signUp() {
-  const { id, token } = await api("users", {}, { headers: { "Idempotency-Key": randomUuid() } });
+async function signUp(signal) {
+  const { id, token } = await api("users", {}, { signal, headers: { "Idempotency-Key": randomUuid() } });
   guest = { id, token };
-  keep("guest", guest);
+  store("guest", guest);
 }
 
-/** A call in the guest's name. Its key makes it safe to repeat after a lost answer. */
-export function asGuest(path, body, method = "POST") {
-  return api(path, body, {
-    method,
-    headers: { Authorization: `Bearer ${guest.token}`, "Idempotency-Key": randomUuid() },
-  });
+/** A request with the guest's token. Its idempotency key makes a retry safe. `options` are those of `api`. */
+export function asGuest(path, body, options) {
+  const headers = { Authorization: `Bearer ${guest.token}`, "Idempotency-Key": randomUuid() };
+  return api(path, body, { ...options, headers });
 }
 
-/** As `asGuest`, for taking a seat: signs up first if there is no guest, or the server has forgotten this one. */
-export async function asAnyGuest(path, body) {
-  guest ??= recall("guest");
+/** As `asGuest`, but signs up first if there is no guest, or the server no longer knows this one. */
+export async function asGuestOrSignUp(path, body, options) {
+  guest ??= load("guest");
   try {
-    if (guest) return await asGuest(path, body);
-  } catch (problem) {
-    if (problem.status !== 401) throw problem;
+    if (guest) return await asGuest(path, body, options);
+  } catch (error) {
+    if (error.status !== 401) throw error;
   }
-  await signUp();
-  return asGuest(path, body);
+  await signUp(options?.signal);
+  return asGuest(path, body, options);
 }

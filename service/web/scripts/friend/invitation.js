@@ -1,26 +1,34 @@
-// Private links: making one, and offering it to be sent.
+// Invitations: creating a private game, and showing its link.
 
 import { button, copy, html } from "../dom.js";
-import { goTo } from "../memory.js";
-import { asAnyGuest } from "./guest.js";
+import { navigate } from "../storage.js";
+import { asGuestOrSignUp } from "./guest.js";
 
-/** Opens a private room, and goes to it. */
-export async function invite({ variant, capture, draws, color, clock }) {
+// The host may be in another app when the link is opened. A game that they miss is aborted, not lost.
+const FIRST_MOVE_MS = 120_000;
+
+/** Creates a private game with the API's `variant` and `rules`, and opens its page. */
+export async function invite(variantAndRules, { color, clock }, signal) {
   const [minutes, seconds] = clock.split("+").map(Number);
-  const game = await asAnyGuest("games", {
-    variant,
-    rules: { capture, draws },
+  const timeControl = {
+    initial_ms: minutes * 60_000,
+    increment_ms: seconds * 1000,
+    first_move_ms: FIRST_MOVE_MS,
+  };
+  const fields = {
+    ...variantAndRules,
     color,
-    clock: minutes ? { initial_ms: minutes * 60_000, increment_ms: seconds * 1000 } : null,
+    clock: minutes ? timeControl : null,
     opponent: { kind: "invite" },
-  });
-  goTo(`/play/${game.id}#code=${game.invite.code}`);
+  };
+  const game = await asGuestOrSignUp("games", fields, { signal });
+  navigate(`/play/${game.id}#code=${game.invite.code}`);
 }
 
-/** The code is in the fragment, which a browser sends to no server. */
+/** The code is in the URL's fragment, which a browser sends to no server. */
 export const invitationCode = () => new URLSearchParams(location.hash.slice(1)).get("code");
 
-export function linkToSend() {
+export function linkField() {
   const field = html("input", {
     readonly: true,
     value: location.href,

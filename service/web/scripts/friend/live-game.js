@@ -1,60 +1,74 @@
-// A stored game, kept up to date by long polls and by the answers to the player's own actions.
+// A stored game, kept up to date by long polls and by the responses to the player's own actions.
 
-import { api } from "../api.js";
-import { asGuest } from "./guest.js";
+import { TIMEOUT_MS, api } from "../api.js";
+import { asGuest, guestId } from "./guest.js";
+
+// A poll that is silently dropped hides the opponent's move until it times out, while the player's clock runs.
+const CLOCKED_POLL = { waitMs: 4000, timeoutMs: TIMEOUT_MS.move };
+
+/** The visitor's colour in a game, or null. */
+export const colorIn = ({ players }) =>
+  ["black", "white"].find((color) => guestId() && players[color]?.id === guestId()) ?? null;
 
 export class LiveGame {
   game = null;
-  /** Its moves, whole. */
+  /** The game's moves as the API's played moves; `game.moves` has only their notation. */
   moves = [];
-  heardAt = 0;
-  #changed;
-  #turn = Promise.resolve();
+  /** When `game` arrived, by `performance.now`, since the device's date may be wrong. */
+  receivedAt = 0;
+  /** `{cause, since}` while the polls fail. */
+  failure = null;
+  #onChange;
+  #queue = Promise.resolve();
 
-  /** `changed` is awaited after each newer version, one call at a time. */
-  constructor(id, changed) {
+  /** `onChange` is awaited after each response, one call at a time. */
+  constructor(id, onChange) {
     this.path = `games/${id}`;
-    this.#changed = changed;
+    this.#onChange = onChange;
   }
 
-  /** Takes in an answer, unless a later one has overtaken it. */
-  hear(game) {
-    const heardAt = performance.now();
-    const heard = this.#turn.then(async () => {
+  /** Takes in a response, unless a later version has already arrived. */
+  receive(game) {
+    const receivedAt = performance.now();
+    const done = this.#queue.then(async () => {
       if (this.game && game.version < this.game.version) return;
-      const moves = await this.#wholeMoves(game);
-      // If the game went back while its moves were being read, the next poll brings it as it now is.
+      const moves = await this.#playedMoves(game);
+      // After a takeback the moves may not match. The next poll brings the game as it now is.
       if (!moves) return;
-      Object.assign(this, { game, moves, heardAt });
-      await this.#changed();
+      Object.assign(this, { game, moves, receivedAt, failure: null });
+      await this.#onChange();
     });
-    this.#turn = heard.catch(() => {});
-    return heard;
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
-  async #wholeMoves({ moves, last_moves, ply }) {
-    const agree = (whole) => whole.length === ply && whole.every((move, at) => move.notation === moves[at]);
+  async #playedMoves({ moves, last_moves, ply }) {
+    const match = (played) =>
+      played.length === ply && played.every((move, at) => move.notation === moves[at]);
     const known = [...this.moves.slice(0, ply - last_moves.length), ...last_moves];
-    if (agree(known)) return known;
+    if (match(known)) return known;
     const fetched = (await api(`${this.path}/moves`)).items.slice(0, ply);
-    return agree(fetched) && fetched;
+    return match(fetched) && fetched;
   }
 
   async refresh() {
-    await this.hear(await api(this.path));
+    await this.receive(await api(this.path));
   }
 
-  /** Until nothing more can happen: a finished game may still get a rematch. */
+  /** Polls until nothing more can happen. A finished game may still get a rematch. */
   async follow() {
-    const settled = ({ outcome, rematch_id, tournament_id, source }) =>
-      outcome && (rematch_id || tournament_id || source === "import");
-    while (!(this.game && settled(this.game))) {
-      await this.hear(await api(this.path, null, { after: this.game?.version }));
+    const isFinal = ({ outcome, rematch_id, tournament_id, source, started_at }) =>
+      outcome && (rematch_id || tournament_id || source === "import" || !started_at);
+    const onFailure = (cause) => (this.failure = { since: performance.now(), ...this.failure, cause });
+    while (!(this.game && isFinal(this.game))) {
+      const { version, clock, status } = this.game ?? {};
+      const pace = clock && status === "active" && colorIn(this.game) && CLOCKED_POLL;
+      await this.receive(await api(this.path, null, { after: version, onFailure, ...pace }));
     }
   }
 
-  /** Acts on the version that the player has seen. */
-  act(action, fields = {}) {
-    return asGuest(`${this.path}/${action}`, { ...fields, version: this.game.version });
+  /** Sends one of the game's actions. */
+  send(action, fields = {}, signal) {
+    return asGuest(`${this.path}/${action}`, fields, { signal, timeoutMs: TIMEOUT_MS.move });
   }
 }

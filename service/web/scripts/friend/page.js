@@ -1,52 +1,69 @@
 // `/play/{id}`: playing a stored game, or watching one.
 
-import { api } from "../api.js";
+import { TIMEOUT_MS, api } from "../api.js";
 import { turnOf } from "../board/fen.js";
-import { button, byId, enable, html, onPress, speak } from "../dom.js";
-import { goTo } from "../memory.js";
-import { onKey } from "../table/shortcuts.js";
-import { Table, fenAfter } from "../table/table.js";
-import { houseRules, other, playerName, sideName, timeControl } from "../words.js";
+import { explainFailuresWith, updateWarning } from "../connection.js";
+import { button, byId, enable, linkButton, onPress } from "../dom.js";
+import { onKey } from "../game/shortcuts.js";
+import { GameView, fenAfter } from "../game/view.js";
+import { navigate } from "../storage.js";
+import { dotted, duration, houseRules, playerName, sentences, sideName, timeControl } from "../text.js";
 import { Clocks } from "./clocks.js";
-import { asAnyGuest, asGuest, guestId } from "./guest.js";
-import { invitationCode, linkToSend } from "./invitation.js";
-import { LiveGame } from "./live-game.js";
-
-const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
+import { asGuest, asGuestOrSignUp } from "./guest.js";
+import { invitationCode } from "./invitation.js";
+import { LiveGame, colorIn } from "./live-game.js";
+import * as messages from "./messages.js";
+import { Prompt, canRematch } from "./prompt.js";
 
 const live = new LiveGame(location.pathname.split("/").at(-1), show);
-const table = new Table({ onMove: play, onReview: showPrompt });
-const clocks = new Clocks();
+const view = new GameView({ onMove: play, onReview: showPrompt });
+const clocks = new Clocks(live, updateWarning);
+const prompt = new Prompt(view, { send, confirm, renewLink, review, openRematch });
+/** The actions whose responses are awaited, so that a double tap sends one request. */
+const sending = new Set();
 let variant;
-/** While the player's move is on its way, news of the position before it must not take it back. */
-let sending = false;
-let resigning = false;
-let lastPrompt = null;
-let lastShown = null;
+/** `{ply, request}` until the server has the player's move. Meanwhile no poll may take it off the board. */
+let pendingMove = null;
+/** "abort" or "resign", while the player is being asked to confirm it. */
+let confirming = null;
+let joinError = null;
+/** The game as it was last rendered. */
+let shown = null;
 
-const colorIn = ({ players }) =>
-  ["black", "white"].find((color) => guestId() && players[color]?.id === guestId()) ?? null;
-
-async function act(action, fields) {
-  let answer, refusal;
+/** Sends an action, and shows the game that results, or why the action was refused. */
+async function submit(action, fields, signal) {
+  let game, refusal;
   try {
-    answer = await live.act(action, fields);
-  } catch (problem) {
-    [answer, refusal] = [await api(live.path), problem];
+    game = await live.send(action, fields, signal);
+  } catch (error) {
+    if (signal?.aborted) return;
+    [game, refusal] = [await api(live.path), messages.describeRefusal(action, error)];
   }
-  if (action === "moves") sending = false;
-  await live.hear(answer);
-  if (refusal && refusal.code !== "game_over") table.notice(refusal.message);
+  if (signal && signal === pendingMove?.request.signal) pendingMove = null;
+  await live.receive(game);
+  // A level answers at once, so an offer that does not stand was declined.
+  if (action === "draw" && fields.action === "offer" && !game.offer && !game.outcome)
+    refusal ??= "The draw was declined. Play on.";
+  if (refusal) view.status.notice(refusal);
 }
 
 function play(move) {
-  sending = true;
-  act("moves", { move: move.notation, wait_ms: 0 });
+  const { ply, version } = live.game;
+  pendingMove = { ply, request: new AbortController() };
+  submit("moves", { move: move.notation, version, wait_ms: 0 }, pendingMove.request.signal);
 }
 
-function seat(game, color, mine) {
+/** Only the answer to a takeback depends on the position, so nothing else fails when a move crosses it. */
+async function send(action, fields = {}) {
+  if (sending.has(action)) return;
+  sending.add(action);
+  const version = action === "takeback" && fields.action === "accept" ? live.game.version : undefined;
+  await submit(action, { ...fields, version }).finally(() => sending.delete(action));
+}
+
+function playerBar(game, color, mine) {
   const player = game.players[color];
-  const clock = game.clock && clocks.faces[color];
+  const clock = game.clock && clocks.elements[color];
   if (!player) return { name: "Open seat", clock };
   return { name: playerName(player), note: color === mine ? "you" : player.level && "bot", clock };
 }
@@ -54,53 +71,63 @@ function seat(game, color, mine) {
 async function show() {
   const { game, moves } = live;
   const mine = colorIn(game);
-  const waiting = game.status === "waiting";
-  if (game.clock) clocks.set(game.clock, live.heardAt, mine);
-  if (sending && game.ply === lastShown.ply && !game.outcome) return;
-  if (game.rematch_id && lastShown && !lastShown.rematch_id && mine) return goTo(`/play/${game.rematch_id}`);
-  const declined =
-    mine &&
-    lastShown?.offer?.by === mine &&
-    !game.offer &&
-    game.ply === lastShown.ply &&
-    game.status === lastShown.status;
-  lastShown = game;
-  const players = { black: seat(game, "black", mine), white: seat(game, "white", mine) };
-  const near = mine ?? variant.first_to_move;
-  await table.show({
+  clocks.update(mine);
+  if (pendingMove?.ply === game.ply && !game.outcome) return;
+  pendingMove?.request.abort();
+  pendingMove = null;
+  if (game.rematch_id && shown && !shown.rematch_id && mine) return openRematch();
+  const before = shown;
+  shown = game;
+  await view.show({
     variant,
-    near,
+    orientation: mine ?? variant.first_to_move,
     mine,
-    players,
+    players: { black: playerBar(game, "black", mine), white: playerBar(game, "white", mine) },
     initialFen: game.initial_fen,
     moves,
     position: game.position,
-    waiting,
+    locked: game.status === "waiting",
   });
+  if (before?.version === game.version) return;
+  const tooLateToAbort = confirming === "abort" && !game.can_abort && !game.outcome;
+  if (tooLateToAbort || game.outcome) confirming = null;
   showTerms(game);
   showTools(game, mine);
   showPrompt();
-  const { turn } = game.position;
-  if (!waiting)
-    table.tell(mine ? `${sideName(variant, turn)} to move` : `Watching: ${sideName(variant, turn)} to move`);
-  else if (isInvitedBy(game))
-    table.say("Invite a friend", "Send them this private link. The game begins when they open it.");
-  else table.say("Not begun yet", "The game is waiting for its second player.");
-  if (declined) table.notice("The offer no longer stands.");
+  showStatus(game, mine, before);
+  if (tooLateToAbort) view.status.notice(messages.TOO_LATE_TO_ABORT);
   document.title = `${byId("headline").textContent} · Crownhead`;
 }
 
-const isInvitedBy = (game) => game.pairing === "invite" && game.created_by === guestId();
+function showStatus(game, mine, before) {
+  const { status, outcome, position, clock, last_offer } = game;
+  if (status === "waiting") return view.status.set(...messages.describeWaiting(game, joinError));
+  if (outcome?.reason === "aborted") view.status.set(...messages.describeAborted(variant, game, mine));
+  else {
+    const toMove = `${sideName(variant, position.turn)} to move`;
+    const firstMove = !outcome && position.turn === mine && clock?.first_move_ms && !clock.running;
+    const remark = firstMove && `Move within ${duration(clock.first_move_ms)}, or the game is called off.`;
+    view.showStatus(mine ? toMove : `Watching: ${toMove}`, remark);
+  }
+  if (!before && !mine && !outcome && invitationCode()) {
+    view.status.notice(
+      "Both seats are taken, so you are watching. A seat stays with the browser that took it.",
+    );
+  }
+  const offerEnded =
+    mine && before && last_offer?.version > before.version && (!outcome || last_offer.kind === "rematch");
+  const news = offerEnded && messages.describeEndedOffer(variant, last_offer, mine);
+  // After a move, the detail tells of a compulsory capture or a huff, which the news must not hide.
+  if (news) view.status.notice(sentences(news, game.ply > before.ply && view.status.detail));
+}
 
 function showTerms({ clock, rules, opening, rated, tournament_id }) {
-  byId("terms").textContent = [
+  byId("terms").textContent = dotted(
     variant.title,
     timeControl(clock),
     rated && "rated",
     ...houseRules(variant, rules),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
   byId("opening").textContent = opening;
   byId("tournament").hidden = !tournament_id;
   if (tournament_id) byId("tournament").href = `/tournaments/${tournament_id}`;
@@ -113,137 +140,107 @@ function showTools(game, mine) {
   enable(byId("takeback"), active && hasMoved && !game.offer && !game.rated && !game.tournament_id);
   enable(byId("draw"), active && !game.offer);
   enable(byId("resign"), !game.outcome);
-  if (mine) byId("name").defaultValue = game.players[mine].name ?? "";
+  byId("resign").lastChild.textContent = game.can_abort ? "Call off" : "Resign";
+  if (mine) byId("name").defaultValue = game.players[mine].name ?? game.players[mine].nickname ?? "";
 }
 
-/** Rebuilt only when it would differ, so that a poll never takes a button from under the player. */
 function showPrompt() {
-  const { game } = live;
-  const state = JSON.stringify([
-    game.status,
-    game.offer,
-    game.rematch_id,
-    resigning,
-    table.reviewing,
-    location.hash,
-  ]);
-  if (state === lastPrompt) return;
-  lastPrompt = state;
-  const parts = promptFor(game, colorIn(game));
-  table.prompt(...parts);
-  if (parts[0]?.tagName === "P") speak(parts[0].textContent);
+  prompt.show(shown, confirming);
 }
 
-function promptFor(game, mine) {
-  const { offer, outcome } = game;
-  const line = (text) => html("p", {}, text);
-  if (resigning && !outcome) return askToResign(game, line);
-  if (game.status === "waiting") {
-    return isInvitedBy(game)
-      ? [invitationCode() ? linkToSend() : button("Make a new link", renewLink, true)]
-      : [];
-  }
-  const reviewing = outcome && game.ply > 0 && !table.reviewing && button("Review the game", review, !offer);
-  if (offer && mine) {
-    const answer = (action) => () => act(offer.kind, { action });
-    return offer.by === mine
-      ? [line(`You have offered ${OFFERS[offer.kind]}.`), button("Withdraw", answer("decline")), reviewing]
-      : [
-          line(
-            `${sideName(variant, other(mine))} ${offer.kind === "takeback" ? "asks for" : "offers"} ${OFFERS[offer.kind]}.`,
-          ),
-          button("Accept", answer("accept"), true),
-          button("Decline", answer("decline")),
-          reviewing,
-        ];
-  }
-  if (game.rematch_id)
-    return [reviewing, button("Go to the rematch", () => goTo(`/play/${game.rematch_id}`))];
-  return [reviewing, canRematch(game) && button("Rematch", offerRematch)];
-}
-
-const canRematch = (game) =>
-  game.outcome && colorIn(game) && game.started_at && !game.tournament_id && !game.rematch_id;
-const offerRematch = () => act("rematch", { action: "offer" });
-
-function setResigning(value) {
-  resigning = value;
+/** Sends exactly the action that the question named, whatever has happened since it was asked. */
+function confirm(yes) {
+  if (yes) send(confirming);
+  confirming = null;
   showPrompt();
 }
 
-function askToResign(game, line) {
-  const early = game.ply < 2 && !game.tournament_id;
-  const confirm = () => {
-    setResigning(false);
-    act(live.game.ply < 2 && early ? "abort" : "resign");
-  };
-  return [
-    line(early ? "Call the game off?" : "Resign this game?"),
-    button(early ? "Yes, call it off" : "Yes, resign", confirm, true),
-    button("No", () => setResigning(false)),
-  ];
+function openRematch() {
+  navigate(`/play/${live.game.rematch_id}`);
 }
 
 async function renewLink() {
-  const { invite } = await live.act("invite");
-  history.replaceState(history.state, "", `#code=${invite.code}`);
-  showPrompt();
+  try {
+    const { invite } = await live.send("invite");
+    history.replaceState(history.state, "", `#code=${invite.code}`);
+    showPrompt();
+  } catch (error) {
+    view.status.notice(error.message);
+  }
 }
 
-function review() {
-  const retry = (ply) => {
-    const fen = fenAfter(table.scene, ply);
-    goTo(
-      `/?${new URLSearchParams({ variant: variant.name, ...live.game.rules, color: colorIn(live.game) ?? turnOf(fen), fen })}`,
+function review(ply) {
+  const retry = (from) => {
+    const { id, rules } = live.game;
+    const fen = fenAfter(view.state, from);
+    const color = view.state.mine ?? turnOf(fen);
+    navigate(
+      `/?${new URLSearchParams({ variant: variant.name, ...rules, color, fen, from: `${id}.${from}` })}`,
     );
   };
-  table.review(() => api(`${live.path}/review`), retry);
+  return view.review(() => api(`${live.path}/review`, null, { timeoutMs: TIMEOUT_MS.review }), retry, ply);
 }
 
 async function rename(event) {
   event.preventDefault();
   try {
-    await asGuest("me", { name: byId("name").value }, "PATCH");
+    // A unique `name` is shown in place of a nickname, so a user who has one must change that.
+    const field = live.game.players[colorIn(live.game)].name ? "name" : "nickname";
+    await asGuest("me", { [field]: byId("name").value }, { method: "PATCH" });
     await live.refresh();
-    speak("Your name is saved.");
-  } catch (problem) {
-    table.notice(problem.message);
+    byId("name-status").textContent = "Your name is saved.";
+  } catch (error) {
+    byId("name-status").textContent = error.message;
   }
 }
 
-/** Takes the open seat if the address holds its code. One who comes too late watches, and is told why. */
-async function arrive() {
+/** Loads the game, and takes its open seat if the URL has the invitation's code. */
+async function load() {
   let game = await api(live.path);
-  let refusal;
   variant = await api(`variants/${game.variant}`);
   if (game.status === "waiting" && invitationCode() && !colorIn(game)) {
     try {
-      game = await asAnyGuest(`${live.path}/join`, { code: invitationCode() });
-    } catch (problem) {
-      [game, refusal] = [await api(live.path), problem];
+      game = await asGuestOrSignUp(`${live.path}/join`, { code: invitationCode() });
+    } catch (error) {
+      [game, joinError] = [await api(live.path), error];
     }
   }
-  await live.hear(game);
-  if (refusal) table.notice(refusal.message);
+  await live.receive(game);
+  const reviewedPly = location.hash.match(/^#review=(\d+)$/)?.[1];
+  if (reviewedPly && game.outcome) review(Number(reviewedPly));
 }
 
 for (const id of ["takeback", "draw", "resign"]) byId(id).hidden = true;
-for (const kind of ["takeback", "draw"]) onPress(byId(kind), () => act(kind, { action: "offer" }));
+for (const kind of ["takeback", "draw"]) onPress(byId(kind), () => send(kind, { action: "offer" }));
 onPress(byId("resign"), () => {
-  setResigning(true);
+  confirming = shown.can_abort ? "abort" : "resign";
+  showPrompt();
   byId("prompt").lastChild.focus();
 });
-onKey("n", () => live.game && canRematch(live.game) && offerRematch());
+// N never accepts a rematch, which would leave the game and its review without a question.
+onKey(
+  ["n"],
+  () => shown && !shown.offer && canRematch(shown, colorIn(shown)) && send("rematch", { action: "offer" }),
+);
 byId("naming").onsubmit = rename;
 addEventListener("hashchange", () => location.reload());
+explainFailuresWith((cause) => {
+  const timedOut = clocks.atZero && clocks.atZero === view.state?.mine;
+  return messages.describeDisconnection(live.game, cause, { movePending: pendingMove !== null, timedOut });
+});
 
 try {
-  await arrive();
+  await load();
   await live.follow();
-} catch (problem) {
-  table.say(problem.status === 404 ? "No such game" : "The game cannot be shown", problem.message);
-  table.prompt(
-    problem.status !== 404 && button("Try again", () => location.reload(), true),
-    html("a", { class: "button", href: "/" }, "Play the bot"),
+} catch (error) {
+  const missing = error.status === 404;
+  await view.lock();
+  view.status.set(
+    missing ? "No such game" : "The game cannot be shown",
+    missing ? "Check that the link is complete." : error.message,
+  );
+  view.prompt(
+    !missing && button("Try again", () => location.reload(), true),
+    linkButton("Play the bot", "/"),
   );
 }

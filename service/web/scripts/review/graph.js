@@ -1,8 +1,8 @@
-// The score through a game, with the errors marked on it.
+// The evaluation graph of a game, with a marker on each error.
 
 import { svg } from "../dom.js";
 
-const [WIDTH, HEIGHT, MARGIN] = [350, 92, 8];
+const [WIDTH, HEIGHT, MARGIN] = [350, 72, 8];
 // A lead of this many hundredths of a man takes the line three quarters of the way to the edge.
 const SCALE = 220;
 const SHAPES = {
@@ -15,12 +15,12 @@ const SHAPES = {
 export const symbol = (judgement, attributes) =>
   svg("path", { d: SHAPES[judgement], class: judgement, ...attributes });
 
-/** Up is good for `near`. Returns the drawing, and a function that puts its cursor on a ply. */
-export function drawGraph(moves, near, label, select) {
-  const forNear = (score, color) => (color === near ? score : -score);
+/** Up is good for `orientation`. Returns the SVG, and a function that moves its cursor to a ply. */
+export function drawGraph(moves, orientation, label, select) {
+  const oriented = (score, color) => (color === orientation ? score : -score);
   const scores = [
-    forNear(moves[0].score_before, moves[0].color),
-    ...moves.map((each) => forNear(each.score_after, each.color)),
+    oriented(moves[0].score_before, moves[0].color),
+    ...moves.map((each) => oriented(each.score_after, each.color)),
   ];
   const step = (WIDTH - 2 * MARGIN) / moves.length;
   const middle = HEIGHT / 2;
@@ -45,13 +45,16 @@ export function drawGraph(moves, near, label, select) {
     { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label, onclick },
     area("ahead", Math.min),
     area("behind", Math.max),
-    svg("path", { class: "level", d: `M0 ${middle}H${WIDTH}` }),
+    svg("path", { class: "axis", d: `M0 ${middle}H${WIDTH}` }),
     cursor,
     svg("polyline", { points: points.join(" ") }),
     moves.map(
       ({ judgement, color, ply }) =>
         SHAPES[judgement] &&
-        symbol(judgement, { transform: `translate(${points[ply + 1]})`, "data-own": String(color === near) }),
+        symbol(judgement, {
+          transform: `translate(${points[ply + 1]})`,
+          "data-own": String(color === orientation),
+        }),
     ),
   );
   return [graph, (ply) => cursor.setAttribute("d", `M${points[ply + 1][0]} 0V${HEIGHT}`)];

@@ -1,124 +1,150 @@
-// Going over a finished game: the graph, each move's judgement, and trying again.
+// The review of a finished game: each move's verdict, the evaluation graph, and trying a position again.
 
 import { turnOf } from "../board/fen.js";
-import { button, byId, enable, html, onPress, svg } from "../dom.js";
-import { capital, repainted, sideName } from "../words.js";
+import { button, byId, enable, html, loadStylesheet, onPress, svg } from "../dom.js";
+import { capitalize, other, sideName, squaresIn, withSideNames } from "../text.js";
 import { drawGraph, symbol } from "./graph.js";
 
-const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const ANNOTATIONS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const PLURALS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" };
-const PRAISE = { forced: "The only move.", best: "The best move.", good: "A good move." };
 const LINE_PLIES = 5;
 
-await new Promise((resolve) => {
-  const href = new URL("../../styles/review.css", import.meta.url);
-  document.head.append(html("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-});
+await loadStylesheet("review");
+
+/** One side's number of each kind of error. */
+function tally(name, counts) {
+  const figures = Object.keys(ANNOTATIONS).map((kind) => {
+    const marker = svg("svg", { viewBox: "-7 -7 14 14", "aria-hidden": true }, symbol(kind));
+    return html("span", {}, marker, `${counts[kind]} ${counts[kind] === 1 ? kind : PLURALS[kind]}`);
+  });
+  return html("p", {}, html("span", {}, `${name}:`), figures);
+}
+
+/** The arrows for a reviewed move: what was played, what was better, and the reply that punishes it. */
+function arrowsFor({ move, judgement, best_move, best_line, refutation }) {
+  const reply = refutation[0];
+  const hasBetter = best_move.notation !== move.notation && (judgement in ANNOTATIONS || reply);
+  const line = best_line.slice(1, LINE_PLIES).join(" ");
+  return [
+    { kind: "played", label: "Played", ...move },
+    reply && { kind: "reply", label: "Reply", notation: reply, path: squaresIn(reply) },
+    hasBetter && { kind: "better", label: "Better", ...best_move, line },
+  ].filter(Boolean);
+}
+
+const legendEntry = ({ kind, label, notation, line }) =>
+  html(
+    "li",
+    {},
+    svg(
+      "svg",
+      { class: `arrow ${kind}`, viewBox: "-0.1 -0.25 1.1 0.5", "aria-hidden": true },
+      svg("polyline", { points: "0 0 .6 0" }),
+      svg("path", { d: "M.9 0 .54-.2v.4z" }),
+    ),
+    `${label}: `,
+    html("b", {}, notation),
+    line && html("span", {}, ` ${line}`),
+  );
 
 export class Review {
   #box = byId("review");
   #verdict = html("div", { class: "verdict", "aria-live": "polite" });
-  #earlier = html("button", { class: "button", "aria-label": "Previous error" }, "←");
-  #later = html("button", { class: "button", "aria-label": "Next error" }, "→");
-  #table;
+  /** Each is a button, and a function that gives the move it leads to, if any. */
+  #steppers = [
+    ["Previous error", "«", () => this.#errors.findLast(({ ply }) => ply < this.#ply)],
+    ["Previous move", "‹", () => this.#moves[this.#ply - 1]],
+    ["Next move", "›", () => this.#moves[this.#ply + 1]],
+    ["Next error", "»", () => this.#errors.find(({ ply }) => ply > this.#ply)],
+  ].map(([title, sign, target]) => {
+    const control = html("button", { class: "button step", title, "aria-label": title }, sign);
+    return [onPress(control, () => this.select(target().ply)), target];
+  });
+  #view;
   #moves;
   #errors;
   #ply;
   #moveCursor;
 
-  /** Opens at the player's worst move. `findings` is the API's review of the table's game. */
-  constructor(table, findings, retry) {
-    const { variant, near, mine } = table.scene;
-    const side = sideName(variant, near);
-    this.#table = table;
-    this.#moves = findings.moves;
-    this.#errors = findings.moves.filter((each) => MARKS[each.judgement]);
-    const label = `The score after each move. Above the line, ${side} is ahead.`;
-    const [graph, moveCursor] = drawGraph(findings.moves, near, label, (ply) => this.select(ply));
+  /** `review` is the API's, of the game in `view`. It opens at `ply`, or else at the player's worst move. */
+  constructor(view, review, onRetry, ply) {
+    const { variant, orientation, mine } = view.state;
+    this.#view = view;
+    this.#moves = review.moves;
+    this.#errors = review.moves.filter(({ judgement }) => judgement in ANNOTATIONS);
+    const label = `The score after each move. Above the line, ${sideName(variant, orientation)} is ahead.`;
+    const [graph, moveCursor] = drawGraph(review.moves, orientation, label, (at) => this.select(at));
     this.#moveCursor = moveCursor;
-    const tally = Object.keys(MARKS).map((kind) => {
-      const number = findings.counts[near][kind];
-      const key = svg("svg", { viewBox: "-7 -7 14 14", "aria-hidden": true }, symbol(kind));
-      return html("span", {}, key, `${number} ${number === 1 ? kind : PLURALS[kind]}`);
-    });
-    const again = button("Try again from here", () => retry(this.#retryPly), true);
-    onPress(this.#earlier, () => this.select(this.#errors.findLast(({ ply }) => ply < this.#ply).ply));
-    onPress(this.#later, () => this.select(this.#errors.find(({ ply }) => ply > this.#ply).ply));
-    this.#box.replaceChildren(
-      graph,
-      html(
-        "button",
-        { class: "close", "aria-label": "Close the review", onclick: () => table.leaveReview() },
-        svg(
-          "svg",
-          { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-          svg("use", { href: "#i-close" }),
-        ),
-      ),
-      html("p", { class: "tally" }, html("span", {}, mine ? "You:" : `${side}:`), tally),
-      this.#verdict,
-      html("div", { class: "steps" }, again, this.#earlier, this.#later),
+    const tallies = [orientation, other(orientation)].map((color) =>
+      tally(color === mine ? "You" : sideName(variant, color), review.counts[color]),
     );
+    const retry = button("Try again from here", () => onRetry(this.#retryPly), true);
+    const close = html(
+      "button",
+      { class: "close", "aria-label": "Close the review", onclick: () => view.leaveReview() },
+      svg(
+        "svg",
+        { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+        svg("use", { href: "#i-close" }),
+      ),
+    );
+    const steps = html(
+      "div",
+      { class: "steps" },
+      retry,
+      this.#steppers.map(([control]) => control),
+    );
+    this.#box.replaceChildren(steps, this.#verdict, close, graph, html("div", { class: "tally" }, tallies));
     this.#box.hidden = false;
-    table.annotate(findings.moves.map((each) => MARKS[each.judgement]));
-    const own = this.#errors
+    document.body.classList.add("reviewing");
+    view.renderMoves(review.moves.map(({ judgement }) => ANNOTATIONS[judgement]));
+    const [worst] = this.#errors
       .filter(({ color }) => color === mine)
       .sort((a, b) => b.chances_lost - a.chances_lost);
-    this.select(own[0]?.ply ?? findings.turning_point ?? 0);
-    again.focus({ preventScroll: true });
-    this.#box.scrollIntoView({ block: "nearest" });
+    this.select(ply ?? worst?.ply ?? review.turning_point ?? 0);
+    retry.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
-  /** Shows the position in which that move was played, the move, and any better one. */
+  step(plies) {
+    this.select(this.#ply + plies);
+  }
+
+  /** Shows the position in which that move was played, with its arrows and its verdict. */
   select(wanted) {
     const ply = (this.#ply = Math.max(0, Math.min(wanted, this.#moves.length - 1)));
-    const { color, move, judgement, reason, best_move, best_line } = this.#moves[ply];
-    const { variant, initialFen } = this.#table.scene;
+    const { color, move, judgement, explanation } = this.#moves[ply];
+    const { state, board } = this.#view;
+    const { variant, initialFen } = state;
     const number = Math.floor((ply + (turnOf(initialFen) !== variant.first_to_move)) / 2) + 1;
-    const erred = judgement in MARKS;
-    this.#table.preview(ply, ply + 1);
-    this.#table.board.point(
-      { path: move.path, kind: erred ? "played" : "better" },
-      ...(erred ? [{ path: best_move.path, kind: "better" }] : []),
-    );
+    const arrows = arrowsFor(this.#moves[ply]);
+    this.#view.preview(ply, ply + 1);
+    board.drawArrows(...arrows.toReversed());
+    board.mark({ named: [...squaresIn(explanation), ...arrows.flatMap(({ path }) => path)] });
     this.#moveCursor(ply);
     this.#verdict.replaceChildren(
       html(
         "h2",
         {},
-        `${number}. ${sideName(variant, color)} ${move.notation}`,
-        erred && html("em", {}, capital(judgement)),
+        `${number}. ${sideName(variant, color)} ${move.notation} `,
+        judgement in ANNOTATIONS && html("em", {}, capitalize(judgement)),
       ),
-      html("p", {}, reason ? repainted(variant, reason.detail) : PRAISE[judgement]),
-      erred
-        ? html(
-            "p",
-            { class: "line" },
-            "Better: ",
-            html("b", {}, best_line[0]),
-            ` ${best_line.slice(1, LINE_PLIES).join(" ")}`,
-          )
-        : "",
+      html("p", {}, withSideNames(variant, explanation)),
+      html("ul", { class: "legend", "aria-label": "The arrows" }, arrows.map(legendEntry)),
     );
-    enable(
-      this.#earlier,
-      this.#errors.some((error) => error.ply < ply),
-    );
-    enable(
-      this.#later,
-      this.#errors.some((error) => error.ply > ply),
-    );
+    for (const [control, target] of this.#steppers) enable(control, Boolean(target()));
   }
 
-  /** The player keeps their colour: at an opponent's move, they try their answer to it again. */
+  /** The player keeps their colour: at an opponent's move, they try their reply to it again. */
   get #retryPly() {
-    const { mine } = this.#table.scene;
+    const { mine } = this.#view.state;
     if (!mine || this.#moves[this.#ply].color === mine) return this.#ply;
     return this.#ply + 1 < this.#moves.length ? this.#ply + 1 : Math.max(0, this.#ply - 1);
   }
 
   close() {
-    if (this.#box.contains(document.activeElement)) this.#table.focus();
+    if (this.#box.contains(document.activeElement)) this.#view.focus();
+    document.body.classList.remove("reviewing");
     this.#box.hidden = true;
     this.#box.replaceChildren();
   }

@@ -2,17 +2,17 @@
 
 import { drawPiece } from "../board/board.js";
 import { html } from "../dom.js";
-import { count, other, playerName } from "../words.js";
+import { count, dotted, other } from "../text.js";
 
 function points({ result, winner }, color) {
   if (winner) return winner === color ? "1" : "0";
   return result === "draw" ? "½" : "–";
 }
 
-function entry({ id, players, outcome, ply, opening }, variant) {
+function entry({ id, players, outcome, ply, opening }, variant, nameOf) {
   const side = (color) => [
     drawPiece({ color }),
-    html("bdi", {}, playerName(players[color])),
+    html("bdi", {}, nameOf(players[color])),
     html("b", {}, outcome && points(outcome, color)),
   ];
   const remark = outcome ? count(Math.ceil(ply / 2), "move") : "Watch";
@@ -24,15 +24,15 @@ function entry({ id, players, outcome, ply, opening }, variant) {
       { href: `/play/${id}` },
       side(variant.first_to_move),
       side(other(variant.first_to_move)),
-      html("small", {}, [remark, opening].filter(Boolean).join(" · ")),
+      html("small", {}, dotted(remark, opening)),
     ),
   );
 }
 
 /** The link that had the focus keeps it. */
-export function listGames(list, games, variant) {
+export function listGames(list, games, variant, nameOf) {
   const focused = list.contains(document.activeElement) && document.activeElement.href;
-  list.replaceChildren(...games.map((game) => entry(game, variant)));
+  list.replaceChildren(...games.map((game) => entry(game, variant, nameOf)));
   list.parentNode.hidden = !games.length;
   [...list.querySelectorAll("a")].find((link) => link.href === focused)?.focus({ preventScroll: true });
 }

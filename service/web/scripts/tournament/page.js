@@ -1,8 +1,8 @@
-// `/tournaments/{id}`: the live table, and links to the games.
+// `/tournaments/{id}`: the live standings, and links to the games.
 
 import { api } from "../api.js";
-import { byId, onPress, pause } from "../dom.js";
-import { count, houseRules, isRed, timeControl } from "../words.js";
+import { byId, onPress, sleep } from "../dom.js";
+import { count, dotted, houseRules, isRed, playerName, sentences, timeControl } from "../text.js";
 import { listGames } from "./games.js";
 import { drawStandings } from "./standings.js";
 
@@ -15,16 +15,30 @@ const STAGES = {
   cancelled: "Cancelled",
 };
 const VERDICTS = { h0: "It has accepted the lower.", h1: "It has accepted the higher." };
-const GAMES_A_PAGE = 48;
+const PAGE_SIZE = 48;
 // Levels finish games faster than anyone can read a table.
 const REFRESH_MS = 1000;
 
 const path = `tournaments/${location.pathname.split("/").at(-1)}`;
 let variant;
 let pagesOfResults = 1;
+let entrants = [];
 
-/** Up to so many pages of a list, joined. */
-async function read(list, fields, pages) {
+/** Players who share a name, as guests do, are numbered in order of entry. */
+function nameOf(player) {
+  const name = playerName(player);
+  const namesakes = entrants.filter((entrant) => playerName(entrant) === name);
+  const index = namesakes.findIndex(({ id }) => id === player.id);
+  return namesakes.length > 1 && index >= 0 ? `${name} (${index + 1})` : name;
+}
+
+function showScrollHint() {
+  const { scrollWidth, clientWidth } = byId("standings");
+  byId("scroll-hint").hidden = scrollWidth <= clientWidth;
+}
+
+/** Up to `pages` pages of a list, joined into one. */
+async function fetchPages(list, fields, pages) {
   const page = (cursor) =>
     api(`${path}/${list}?${new URLSearchParams({ ...fields, ...(cursor && { cursor }) })}`);
   const whole = await page();
@@ -36,15 +50,16 @@ async function read(list, fields, pages) {
 }
 
 async function showResults() {
-  const { items, next } = await read("games", { status: "finished", limit: GAMES_A_PAGE }, pagesOfResults);
-  listGames(byId("finished-games"), items, variant);
+  const { items, next } = await fetchPages("games", { status: "finished", limit: PAGE_SIZE }, pagesOfResults);
+  listGames(byId("finished-games"), items, variant, nameOf);
   byId("more").hidden = !next;
 }
 
 async function show({ name, status, format, rules, clock, players, round, rounds, progress, sprt }) {
+  entrants = players;
   const [standings, live] = await Promise.all([
-    read("standings", {}, Infinity),
-    read("games", { status: "active", limit: GAMES_A_PAGE }, Infinity),
+    fetchPages("standings", {}, Infinity),
+    fetchPages("games", { status: "active", limit: PAGE_SIZE }, Infinity),
     showResults(),
   ]);
   const terms = [
@@ -59,18 +74,22 @@ async function show({ name, status, format, rules, clock, players, round, rounds
   ];
   document.title = `${name ?? "Tournament"} · Crownhead`;
   byId("name").textContent = name ?? "Tournament";
-  byId("terms").textContent = [...terms, ...houseRules(variant, rules)].filter(Boolean).join(" · ");
-  byId("stage").textContent = stage.filter(Boolean).join(" · ");
+  byId("terms").textContent = dotted(...terms, ...houseRules(variant, rules));
+  byId("stage").textContent = dotted(...stage);
   Object.assign(byId("progress"), { max: progress.total || 1, value: progress.played });
-  byId("standings").replaceChildren(drawStandings(standings));
+  const [table, notes] = drawStandings(standings, nameOf);
+  byId("standings").replaceChildren(table);
+  byId("notes").textContent = sentences(...notes);
   byId("sprt").textContent =
     sprt &&
     `Sequential test of ${sprt.elo0} against ${sprt.elo1} Elo: the log-likelihood ratio is ${sprt.llr.toFixed(2)}, ` +
       `with bounds ${sprt.lower.toFixed(2)} and ${sprt.upper.toFixed(2)}. ${VERDICTS[sprt.verdict] ?? ""}`;
-  listGames(byId("live-games"), live.items, variant);
+  listGames(byId("live-games"), live.items, variant, nameOf);
   byId("event").hidden = false;
+  showScrollHint();
 }
 
+addEventListener("resize", showScrollHint);
 onPress(byId("more"), () => {
   pagesOfResults += 1;
   showResults();
@@ -82,12 +101,12 @@ try {
   document.body.classList.toggle("red", isRed(variant));
   await show(tournament);
   while (!tournament.finished_at) {
-    await pause(REFRESH_MS);
+    await sleep(REFRESH_MS);
     const { version } = tournament;
     tournament = await api(path, null, { after: version });
     if (tournament.version !== version) await show(tournament);
   }
-} catch (problem) {
-  byId("name").textContent = problem.status === 404 ? "No such tournament" : "The tournament cannot be shown";
-  byId("terms").textContent = problem.message;
+} catch (error) {
+  byId("name").textContent = error.status === 404 ? "No such tournament" : "The tournament cannot be shown";
+  byId("terms").textContent = error.message;
 }

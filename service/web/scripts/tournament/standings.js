@@ -1,11 +1,13 @@
-// The table: each player's score and, in a small field, their score against each of the others.
+// The standings: each player's score and, in a small field, the crosstable.
 
 import { html } from "../dom.js";
-import { playerName } from "../words.js";
+import { count } from "../text.js";
 
-const LARGEST_CROSSTABLE = 12;
+const MAX_CROSSTABLE_PLAYERS = 12;
+const TIE_BREAKS = { buchholz: "Buchholz", sonneborn_berger: "S-B" };
 
 const halves = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
+const letter = (index) => String.fromCharCode(65 + index);
 
 function elo({ elo, elo_error }) {
   if (elo === null) return "–";
@@ -14,40 +16,66 @@ function elo({ elo, elo_error }) {
   return [`${rounded < 0 ? "−" : "+"}${Math.abs(rounded)}`, error];
 }
 
-export function drawStandings({ items, crosstable }) {
-  const rivals = crosstable.length && items.length <= LARGEST_CROSSTABLE ? items : [];
-  const cross = (player, rival) => {
-    const met = crosstable.find((cell) => cell.player === player.id && cell.opponent === rival.id);
-    const kind = player === rival ? "self" : met?.won > met?.lost ? "ahead" : "";
-    return html("td", { class: `cross ${kind}` }, met && halves(met.points));
+/** Each column's `[title, cell]`. Byes and tie-breaks get one only when they explain the order. */
+function scoreColumns(items) {
+  const splitTie = items.some(
+    (line, at) => line.points === items[at + 1]?.points && line.rank !== items[at + 1].rank,
+  );
+  const tieBreaks = Object.entries(TIE_BREAKS).filter(([field]) => splitTie && items[0][field] !== null);
+  return [
+    ["Points", (line) => halves(line.points)],
+    ...(items.some((line) => line.byes) ? [["Byes", (line) => line.byes]] : []),
+    ["Won", (line) => line.won],
+    ["Drawn", (line) => line.drawn],
+    ["Lost", (line) => line.lost],
+    ...tieBreaks.map(([field, title]) => [title, (line) => line[field]]),
+    ["Elo", elo],
+  ];
+}
+
+/** The table, and the notes that explain it. `nameOf` gives each entrant a name of their own. */
+export function drawStandings({ items, crosstable }, nameOf) {
+  const opponents = crosstable.length && items.length <= MAX_CROSSTABLE_PLAYERS ? items : [];
+  const columns = scoreColumns(items);
+  const isShared = ({ rank }) => items.filter((line) => line.rank === rank).length > 1;
+  const against = ({ player }, { player: opponent }) => {
+    const score = crosstable.find((cell) => cell.player === player.id && cell.opponent === opponent.id);
+    const kind = player === opponent ? "self" : score?.won > score?.lost ? "ahead" : "";
+    return html("td", { class: `cross ${kind}` }, score && halves(score.points));
   };
-  const row = (line) =>
+  const row = (line, index) =>
     html(
       "tr",
       {},
-      html("td", {}, line.rank),
+      html("td", {}, `${line.rank}${isShared(line) ? "=" : ""}`),
       html(
         "th",
         { scope: "row" },
-        html("bdi", {}, playerName(line.player)),
+        opponents.length > 0 && html("small", { class: "letter" }, letter(index)),
+        html("bdi", {}, nameOf(line.player)),
         line.player.status !== "joined" && html("small", {}, ` ${line.player.status}`),
       ),
-      [halves(line.points), line.won, line.drawn, line.lost, elo(line)].map((figure) =>
-        html("td", {}, figure),
-      ),
-      rivals.map((rival) => cross(line.player, rival.player)),
+      columns.map(([, cell]) => html("td", {}, cell(line))),
+      opponents.map((opponent) => against(line, opponent)),
     );
-  const titles = ["No.", "Player", "Points", "Won", "Drawn", "Lost", "Elo"].map((title) =>
-    html("th", { scope: "col" }, title),
-  );
-  const against = rivals.map(({ player, rank }) => {
-    const title = `Against ${playerName(player)}`;
-    return html("th", { scope: "col", class: "cross", title, "aria-label": title }, rank);
-  });
-  return html(
-    "table",
+  const titles = ["Rank", "Player", ...columns.map(([title]) => title)];
+  const header = html(
+    "tr",
     {},
-    html("thead", {}, html("tr", {}, titles, against)),
-    html("tbody", {}, items.map(row)),
+    titles.map((title) => html("th", { scope: "col" }, title)),
+    opponents.map(({ player }, index) => {
+      const title = `Against ${nameOf(player)}`;
+      return html("th", { scope: "col", class: "cross", title, "aria-label": title }, letter(index));
+    }),
   );
+  const bye = items.find((line) => line.byes);
+  const notes = [
+    items.some(isShared) && "“=” marks a shared rank.",
+    bye && `A bye is a round without an opponent, and is worth ${count(bye.bye_points / bye.byes, "point")}.`,
+    titles.includes("Buchholz") && "Buchholz adds up the opponents’ points.",
+    titles.includes("S-B") &&
+      "S-B (Sonneborn-Berger) weighs each point by the opponent’s total. The higher breaks a tie.",
+    opponents.length && "A lettered column has the points scored against the player with that letter.",
+  ];
+  return [html("table", {}, html("thead", {}, header), html("tbody", {}, items.map(row))), notes];
 }

@@ -1,13 +1,19 @@
-// The player's record against the bot, kept in the browser.
+// The player's statistics against the bot, stored in the browser.
 
 import { byId, html } from "../dom.js";
-import { keep, recall } from "../memory.js";
-import { duration } from "../words.js";
+import { load, onStored, store } from "../storage.js";
+import { duration } from "../text.js";
 
-const read = () => ({ played: 0, won: 0, streak: 0, bestStreak: 0, bestMs: null, ...recall("record") });
+const KEY = "record";
+const REMEMBERED_GAMES = 50;
 
-export function addToRecord(won, ms) {
+const read = () => ({ played: 0, won: 0, streak: 0, bestStreak: 0, bestMs: null, ids: [], ...load(KEY) });
+
+/** A game counts once, however many tabs see it end. */
+export function addResult({ id, ms }, won) {
   const record = read();
+  if (id && record.ids.includes(id)) return;
+  record.ids = [...record.ids, id].slice(-REMEMBERED_GAMES);
   record.played += 1;
   record.streak = won ? record.streak + 1 : 0;
   if (won) {
@@ -15,11 +21,11 @@ export function addToRecord(won, ms) {
     record.bestStreak = Math.max(record.bestStreak, record.streak);
     record.bestMs = Math.min(record.bestMs ?? ms, ms);
   }
-  keep("record", record);
-  showRecord();
+  store(KEY, record);
+  showStatistics();
 }
 
-export function showRecord() {
+export function showStatistics() {
   const { played, won, streak, bestStreak, bestMs } = read();
   const figures = {
     Played: played,
@@ -35,3 +41,5 @@ export function showRecord() {
     ),
   );
 }
+
+onStored(KEY, showStatistics);

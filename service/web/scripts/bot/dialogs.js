@@ -1,0 +1,189 @@
+// The dialogs: setting up a game against the bot or a friend, and the embed code. Loaded on first use.
+
+import { api } from "../api.js";
+import { byId, copy, html, lazily, loadStylesheet, onPress } from "../dom.js";
+import { RULE_NAMES, capitalize, sentences, sideName } from "../text.js";
+import { rulesOf } from "./game.js";
+import { DEFAULTS, SWITCHES, fetchLevels, fetchVariants } from "./settings.js";
+
+const CLOCKS = [
+  [3, 2],
+  [5, 3],
+  [10, 5],
+  [30, 20],
+];
+
+const [variants, levels] = await Promise.all([fetchVariants(), fetchLevels(), loadStylesheet("dialogs")]);
+const variantOf = (settings) => variants.find(({ name }) => name === settings.variant) ?? variants[0];
+const boardSize = ({ width, height }) => `${width} × ${height}`;
+
+/** For each setting but the variant, its title and its `[value, label, explanation]`s. */
+function choices(variant) {
+  const side = (color) => [
+    color,
+    sideName(variant, color),
+    `You move ${color === variant.first_to_move ? "first" : "second"}.`,
+  ];
+  const clocks = CLOCKS.map(([minutes, seconds]) => [
+    `${minutes}+${seconds}`,
+    `${minutes} min`,
+    `${minutes} minutes each, and ${seconds} seconds more for every move.`,
+  ]);
+  return {
+    level: ["Level", levels.map(({ name, description }) => [name, capitalize(name), description])],
+    clock: ["Clock", [...clocks, ["none", "None", "Take your time."]]],
+    color: ["You play", [side("black"), side("white"), ["random", "Either", "Drawn by lot for each game."]]],
+    capture: [
+      "Captures",
+      [
+        ["mandatory", "Compulsory", "If you can capture, you must."],
+        ["optional", "Optional", "You may pass a capture by."],
+        ["huff", "Huffing", "Pass a capture by, and you lose every piece that could have captured."],
+      ],
+    ],
+    draws: [
+      "Draws",
+      [
+        [
+          "forty_move",
+          "Forty moves",
+          "After forty moves with no capture or crowning, or a third repetition.",
+        ],
+        ["federation", "Federation", "By the variant’s tournament rules."],
+        ["none", "None", "Play goes on until somebody wins."],
+      ],
+    ],
+  };
+}
+
+/** The settings, with `first` and `usual` replaced by the variant's own. */
+function resolved(settings) {
+  const { first_to_move, rules } = variantOf(settings);
+  const { color, draws } = settings;
+  return {
+    ...settings,
+    color: color === "first" ? first_to_move : color,
+    draws: draws === "usual" ? rules.draws : draws,
+  };
+}
+
+const fieldset = (name, title, controls, explanation) =>
+  html(
+    "fieldset",
+    { "aria-describedby": `about-${name}` },
+    html("legend", {}, title),
+    html("div", {}, controls),
+    html("p", { id: `about-${name}` }, explanation),
+  );
+
+/** A native select, by board size and then by title: a phone shows it as a list of its own, however long. */
+function variantField(chosen) {
+  const option = ({ name, title }) => html("option", { value: name, selected: name === chosen.name }, title);
+  const byTitle = (a, b) => a.title.localeCompare(b.title);
+  const groups = [...Map.groupBy(variants, boardSize)].map(([label, group]) =>
+    html("optgroup", { label }, group.sort(byTitle).map(option)),
+  );
+  return fieldset(
+    "variant",
+    "Variant",
+    html("select", { name: "variant", "aria-label": "Variant" }, groups),
+    "",
+  );
+}
+
+function radioFields(settings, omitted) {
+  const now = resolved(settings);
+  return Object.entries(choices(variantOf(settings)))
+    .filter(([name]) => name !== omitted)
+    .map(([name, [title, options]]) => {
+      const radio = ([value, label]) =>
+        html("label", {}, html("input", { type: "radio", name, value, checked: value === now[name] }), label);
+      return fieldset(name, title, options.map(radio), options.find(([value]) => value === now[name])?.[2]);
+    });
+}
+
+/** Offers every setting but `omitted`. If `start` fails, the dialog stays open and says why. */
+function openSetup({ title, action, omitted, start }, { fen: _, ...settings }) {
+  const dialog = byId("options");
+  const [first, rest] = [variantField(variantOf(settings)), html("div")];
+  const render = () => {
+    const variant = variantOf(settings);
+    const switches = SWITCHES.map((rule) => RULE_NAMES[rule][settings[rule]]).filter(Boolean);
+    first.lastChild.textContent = sentences(
+      variant.summary,
+      switches.length && `Changed: ${switches.join(", ")}.`,
+    );
+    rest.replaceChildren(...radioFields(settings, omitted));
+    byId("options-error").textContent = "";
+  };
+  const closed = new AbortController();
+  let starting = false;
+  byId("options-title").textContent = title;
+  byId("start").textContent = action;
+  byId("choices").replaceChildren(first, rest);
+  render();
+
+  dialog.onclose = () => closed.abort();
+  dialog.onchange = ({ target: { name, value } }) => {
+    settings[name] = value;
+    if (name === "variant") {
+      Object.assign(settings, { color: DEFAULTS.color, draws: DEFAULTS.draws });
+      for (const rule of SWITCHES) delete settings[rule];
+    }
+    render();
+    rest.querySelector(`[name=${name}]:checked`)?.focus();
+  };
+  // A sandboxed frame may not submit a form, but its button still gets the click.
+  byId("start").onclick = async (event) => {
+    event.preventDefault();
+    if (starting) return;
+    starting = true;
+    try {
+      await start({ ...settings }, closed.signal);
+      dialog.close();
+    } catch (error) {
+      if (!closed.signal.aborted) byId("options-error").textContent = error.message;
+    }
+    starting = false;
+  };
+  dialog.showModal();
+  first.querySelector("select").focus();
+}
+
+export function openNewGame(current, onStart) {
+  const start = async (settings, signal) => {
+    // Some rules do not go together, and the server says which.
+    await api("legal-moves", rulesOf(settings), { signal });
+    onStart(settings);
+  };
+  openSetup({ title: "New game", action: "Play", omitted: "clock", start }, current);
+}
+
+export function openInvitation(current) {
+  const start = async (settings, signal) =>
+    (await lazily(import("../friend/invitation.js"))).invite(rulesOf(settings), resolved(settings), signal);
+  openSetup({ title: "Play a friend", action: "Make a private link", omitted: "level", start }, current);
+}
+
+export function openEmbedCode(settings) {
+  const source = new URL("/embed", location);
+  source.search = new URLSearchParams(
+    Object.entries(settings).filter(([name, value]) => name !== "clock" && value && value !== DEFAULTS[name]),
+  );
+  byId("snippet-text").value =
+    `<iframe src="${source.href.replaceAll("&", "&amp;")}" title="Checkers" width="620" height="760" ` +
+    'allow="fullscreen" style="border: 0; max-width: 100%"></iframe>';
+  byId("copy-snippet").textContent = "Copy";
+  byId("snippet").showModal();
+}
+
+onPress(byId("copy-snippet"), () => copy(byId("snippet-text"), byId("copy-snippet")));
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.querySelector(".close").onclick = () => dialog.close();
+  // Behind a modal dialog, the connection warning would be neither seen nor read out.
+  dialog.addEventListener("toggle", () =>
+    dialog.open
+      ? dialog.querySelector("footer").prepend(byId("connection"))
+      : byId("detail").before(byId("connection")),
+  );
+}
