@@ -110,6 +110,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -559,6 +574,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -1212,33 +1242,143 @@ paths:
                   ladder:
                   - variant: american
                     rating: 377
+                    measured_in: american
                     elo: 77
                     low: 38
                     high: 117
                     games: 320
                   - variant: international
                     rating: 403
+                    measured_in: international
                     elo: 103
                     low: 63
                     high: 143
                     games: 320
                   - variant: russian
                     rating: 448
+                    measured_in: russian
                     elo: 148
                     low: 107
                     high: 191
                     games: 320
                   - variant: brazilian
                     rating: 441
+                    measured_in: brazilian
                     elo: 141
                     low: 102
                     high: 181
                     games: 320
                   - variant: canadian
                     rating: 520
+                    measured_in: canadian
                     elo: 220
                     low: 172
                     high: 269
+                    games: 320
+                  - variant: italian
+                    rating: 377
+                    measured_in: american
+                    elo: 77
+                    low: 38
+                    high: 117
+                    games: 320
+                  - variant: spanish
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: portuguese
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: turkish
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: pool
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: jamaican
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: frisian
+                    rating: 403
+                    measured_in: international
+                    elo: 103
+                    low: 63
+                    high: 143
+                    games: 320
+                  - variant: frysk
+                    rating: 403
+                    measured_in: international
+                    elo: 103
+                    low: 63
+                    high: 143
+                    games: 320
+                  - variant: czech
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: german
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: thai
+                    rating: 448
+                    measured_in: russian
+                    elo: 148
+                    low: 107
+                    high: 191
+                    games: 320
+                  - variant: spantsiretti
+                    rating: 403
+                    measured_in: international
+                    elo: 103
+                    low: 63
+                    high: 143
+                    games: 320
+                  - variant: killer
+                    rating: 403
+                    measured_in: international
+                    elo: 103
+                    low: 63
+                    high: 143
+                    games: 320
+                  - variant: breakthrough
+                    rating: 403
+                    measured_in: international
+                    elo: 103
+                    low: 63
+                    high: 143
+                    games: 320
+                  - variant: antidraughts
+                    rating: 403
+                    measured_in: international
+                    elo: 103
+                    low: 63
+                    high: 143
                     games: 320
                 - name: beginner
                   description: Looks at your reply half of the time.
@@ -1247,33 +1387,143 @@ paths:
                   ladder:
                   - variant: american
                     rating: 597
+                    measured_in: american
                     elo: 220
                     low: 176
                     high: 266
                     games: 320
                   - variant: international
                     rating: 700
+                    measured_in: international
                     elo: 297
                     low: 252
                     high: 347
                     games: 320
                   - variant: russian
                     rating: 672
+                    measured_in: russian
                     elo: 224
                     low: 178
                     high: 273
                     games: 320
                   - variant: brazilian
                     rating: 628
+                    measured_in: brazilian
                     elo: 187
                     low: 145
                     high: 229
                     games: 320
                   - variant: canadian
                     rating: 815
+                    measured_in: canadian
                     elo: 295
                     low: 248
                     high: 346
+                    games: 320
+                  - variant: italian
+                    rating: 597
+                    measured_in: american
+                    elo: 220
+                    low: 176
+                    high: 266
+                    games: 320
+                  - variant: spanish
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: portuguese
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: turkish
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: pool
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: jamaican
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: frisian
+                    rating: 700
+                    measured_in: international
+                    elo: 297
+                    low: 252
+                    high: 347
+                    games: 320
+                  - variant: frysk
+                    rating: 700
+                    measured_in: international
+                    elo: 297
+                    low: 252
+                    high: 347
+                    games: 320
+                  - variant: czech
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: german
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: thai
+                    rating: 672
+                    measured_in: russian
+                    elo: 224
+                    low: 178
+                    high: 273
+                    games: 320
+                  - variant: spantsiretti
+                    rating: 700
+                    measured_in: international
+                    elo: 297
+                    low: 252
+                    high: 347
+                    games: 320
+                  - variant: killer
+                    rating: 700
+                    measured_in: international
+                    elo: 297
+                    low: 252
+                    high: 347
+                    games: 320
+                  - variant: breakthrough
+                    rating: 700
+                    measured_in: international
+                    elo: 297
+                    low: 252
+                    high: 347
+                    games: 320
+                  - variant: antidraughts
+                    rating: 700
+                    measured_in: international
+                    elo: 297
+                    low: 252
+                    high: 347
                     games: 320
                 - name: casual
                   description: Sees simple shots, and often leaves a man to be taken.
@@ -1282,33 +1532,143 @@ paths:
                   ladder:
                   - variant: american
                     rating: 888
+                    measured_in: american
                     elo: 291
                     low: 240
                     high: 345
                     games: 320
                   - variant: international
                     rating: 985
+                    measured_in: international
                     elo: 285
                     low: 235
                     high: 338
                     games: 320
                   - variant: russian
                     rating: 929
+                    measured_in: russian
                     elo: 257
                     low: 207
                     high: 309
                     games: 320
                   - variant: brazilian
                     rating: 881
+                    measured_in: brazilian
                     elo: 253
                     low: 206
                     high: 302
                     games: 320
                   - variant: canadian
                     rating: 1098
+                    measured_in: canadian
                     elo: 283
                     low: 234
                     high: 335
+                    games: 320
+                  - variant: italian
+                    rating: 888
+                    measured_in: american
+                    elo: 291
+                    low: 240
+                    high: 345
+                    games: 320
+                  - variant: spanish
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: portuguese
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: turkish
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: pool
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: jamaican
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: frisian
+                    rating: 985
+                    measured_in: international
+                    elo: 285
+                    low: 235
+                    high: 338
+                    games: 320
+                  - variant: frysk
+                    rating: 985
+                    measured_in: international
+                    elo: 285
+                    low: 235
+                    high: 338
+                    games: 320
+                  - variant: czech
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: german
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: thai
+                    rating: 929
+                    measured_in: russian
+                    elo: 257
+                    low: 207
+                    high: 309
+                    games: 320
+                  - variant: spantsiretti
+                    rating: 985
+                    measured_in: international
+                    elo: 285
+                    low: 235
+                    high: 338
+                    games: 320
+                  - variant: killer
+                    rating: 985
+                    measured_in: international
+                    elo: 285
+                    low: 235
+                    high: 338
+                    games: 320
+                  - variant: breakthrough
+                    rating: 985
+                    measured_in: international
+                    elo: 285
+                    low: 235
+                    high: 338
+                    games: 320
+                  - variant: antidraughts
+                    rating: 985
+                    measured_in: international
+                    elo: 285
+                    low: 235
+                    high: 338
                     games: 320
                 - name: club
                   description: Sees most shots, with a few lapses in a game.
@@ -1317,33 +1677,143 @@ paths:
                   ladder:
                   - variant: american
                     rating: 1216
+                    measured_in: american
                     elo: 328
                     low: 276
                     high: 384
                     games: 320
                   - variant: international
                     rating: 1318
+                    measured_in: international
                     elo: 333
                     low: 283
                     high: 388
                     games: 320
                   - variant: russian
                     rating: 1186
+                    measured_in: russian
                     elo: 257
                     low: 210
                     high: 306
                     games: 320
                   - variant: brazilian
                     rating: 1125
+                    measured_in: brazilian
                     elo: 244
                     low: 197
                     high: 293
                     games: 320
                   - variant: canadian
                     rating: 1417
+                    measured_in: canadian
                     elo: 319
                     low: 265
                     high: 377
+                    games: 320
+                  - variant: italian
+                    rating: 1216
+                    measured_in: american
+                    elo: 328
+                    low: 276
+                    high: 384
+                    games: 320
+                  - variant: spanish
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: portuguese
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: turkish
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: pool
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: jamaican
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: frisian
+                    rating: 1318
+                    measured_in: international
+                    elo: 333
+                    low: 283
+                    high: 388
+                    games: 320
+                  - variant: frysk
+                    rating: 1318
+                    measured_in: international
+                    elo: 333
+                    low: 283
+                    high: 388
+                    games: 320
+                  - variant: czech
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: german
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: thai
+                    rating: 1186
+                    measured_in: russian
+                    elo: 257
+                    low: 210
+                    high: 306
+                    games: 320
+                  - variant: spantsiretti
+                    rating: 1318
+                    measured_in: international
+                    elo: 333
+                    low: 283
+                    high: 388
+                    games: 320
+                  - variant: killer
+                    rating: 1318
+                    measured_in: international
+                    elo: 333
+                    low: 283
+                    high: 388
+                    games: 320
+                  - variant: breakthrough
+                    rating: 1318
+                    measured_in: international
+                    elo: 333
+                    low: 283
+                    high: 388
+                    games: 320
+                  - variant: antidraughts
+                    rating: 1318
+                    measured_in: international
+                    elo: 333
+                    low: 283
+                    high: 388
                     games: 320
                 - name: expert
                   description: Looks deep, with a lapse now and then.
@@ -1352,33 +1822,143 @@ paths:
                   ladder:
                   - variant: american
                     rating: 1598
+                    measured_in: american
                     elo: 382
                     low: 253
                     high: 534
                     games: 80
                   - variant: international
                     rating: 1465
+                    measured_in: international
                     elo: 147
                     low: 68
                     high: 231
                     games: 80
                   - variant: russian
                     rating: 1427
+                    measured_in: russian
                     elo: 241
                     low: 161
                     high: 331
                     games: 80
                   - variant: brazilian
                     rating: 1410
+                    measured_in: brazilian
                     elo: 285
                     low: 205
                     high: 381
                     games: 80
                   - variant: canadian
                     rating: 1679
+                    measured_in: canadian
                     elo: 262
                     low: 157
                     high: 379
+                    games: 80
+                  - variant: italian
+                    rating: 1598
+                    measured_in: american
+                    elo: 382
+                    low: 253
+                    high: 534
+                    games: 80
+                  - variant: spanish
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: portuguese
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: turkish
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: pool
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: jamaican
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: frisian
+                    rating: 1465
+                    measured_in: international
+                    elo: 147
+                    low: 68
+                    high: 231
+                    games: 80
+                  - variant: frysk
+                    rating: 1465
+                    measured_in: international
+                    elo: 147
+                    low: 68
+                    high: 231
+                    games: 80
+                  - variant: czech
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: german
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: thai
+                    rating: 1427
+                    measured_in: russian
+                    elo: 241
+                    low: 161
+                    high: 331
+                    games: 80
+                  - variant: spantsiretti
+                    rating: 1465
+                    measured_in: international
+                    elo: 147
+                    low: 68
+                    high: 231
+                    games: 80
+                  - variant: killer
+                    rating: 1465
+                    measured_in: international
+                    elo: 147
+                    low: 68
+                    high: 231
+                    games: 80
+                  - variant: breakthrough
+                    rating: 1465
+                    measured_in: international
+                    elo: 147
+                    low: 68
+                    high: 231
+                    games: 80
+                  - variant: antidraughts
+                    rating: 1465
+                    measured_in: international
+                    elo: 147
+                    low: 68
+                    high: 231
                     games: 80
                 - name: master
                   description: Knows its theory, and always looks at your reply.
@@ -1387,33 +1967,143 @@ paths:
                   ladder:
                   - variant: american
                     rating: 1839
+                    measured_in: american
                     elo: 241
                     low: 150
                     high: 342
                     games: 80
                   - variant: international
                     rating: 1607
+                    measured_in: international
                     elo: 142
                     low: 63
                     high: 224
                     games: 80
                   - variant: russian
                     rating: 1544
+                    measured_in: russian
                     elo: 117
                     low: 44
                     high: 192
                     games: 80
                   - variant: brazilian
                     rating: 1518
+                    measured_in: brazilian
                     elo: 108
                     low: 48
                     high: 175
                     games: 80
                   - variant: canadian
                     rating: 1907
+                    measured_in: canadian
                     elo: 228
                     low: 135
                     high: 326
+                    games: 80
+                  - variant: italian
+                    rating: 1839
+                    measured_in: american
+                    elo: 241
+                    low: 150
+                    high: 342
+                    games: 80
+                  - variant: spanish
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: portuguese
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: turkish
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: pool
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: jamaican
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: frisian
+                    rating: 1607
+                    measured_in: international
+                    elo: 142
+                    low: 63
+                    high: 224
+                    games: 80
+                  - variant: frysk
+                    rating: 1607
+                    measured_in: international
+                    elo: 142
+                    low: 63
+                    high: 224
+                    games: 80
+                  - variant: czech
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: german
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: thai
+                    rating: 1544
+                    measured_in: russian
+                    elo: 117
+                    low: 44
+                    high: 192
+                    games: 80
+                  - variant: spantsiretti
+                    rating: 1607
+                    measured_in: international
+                    elo: 142
+                    low: 63
+                    high: 224
+                    games: 80
+                  - variant: killer
+                    rating: 1607
+                    measured_in: international
+                    elo: 142
+                    low: 63
+                    high: 224
+                    games: 80
+                  - variant: breakthrough
+                    rating: 1607
+                    measured_in: international
+                    elo: 142
+                    low: 63
+                    high: 224
+                    games: 80
+                  - variant: antidraughts
+                    rating: 1607
+                    measured_in: international
+                    elo: 142
+                    low: 63
+                    high: 224
                     games: 80
                 - name: grandmaster
                   description: Full strength.
@@ -1422,30 +2112,140 @@ paths:
                   ladder:
                   - variant: american
                     rating: 2375
+                    measured_in: american
                     elo: 536
                     low: 394
                     high: 678
                     games: 80
                   - variant: international
                     rating: 2490
+                    measured_in: international
                     elo: 883
                     low: 523
                     high: null
                     games: 80
                   - variant: russian
                     rating: 2080
+                    measured_in: russian
                     elo: 536
                     low: 394
                     high: 678
                     games: 80
                   - variant: brazilian
                     rating: 1971
+                    measured_in: brazilian
                     elo: 453
                     low: 347
                     high: 560
                     games: 80
                   - variant: canadian
                     rating: 2790
+                    measured_in: canadian
+                    elo: 883
+                    low: 523
+                    high: null
+                    games: 80
+                  - variant: italian
+                    rating: 2375
+                    measured_in: american
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: spanish
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: portuguese
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: turkish
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: pool
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: jamaican
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: frisian
+                    rating: 2490
+                    measured_in: international
+                    elo: 883
+                    low: 523
+                    high: null
+                    games: 80
+                  - variant: frysk
+                    rating: 2490
+                    measured_in: international
+                    elo: 883
+                    low: 523
+                    high: null
+                    games: 80
+                  - variant: czech
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: german
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: thai
+                    rating: 2080
+                    measured_in: russian
+                    elo: 536
+                    low: 394
+                    high: 678
+                    games: 80
+                  - variant: spantsiretti
+                    rating: 2490
+                    measured_in: international
+                    elo: 883
+                    low: 523
+                    high: null
+                    games: 80
+                  - variant: killer
+                    rating: 2490
+                    measured_in: international
+                    elo: 883
+                    low: 523
+                    high: null
+                    games: 80
+                  - variant: breakthrough
+                    rating: 2490
+                    measured_in: international
+                    elo: 883
+                    low: 523
+                    high: null
+                    games: 80
+                  - variant: antidraughts
+                    rating: 2490
+                    measured_in: international
                     elo: 883
                     low: 523
                     high: null
@@ -2077,6 +2877,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -2259,6 +3074,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -2626,6 +3456,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -2716,6 +3561,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -5440,6 +6300,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -5680,6 +6555,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -5978,6 +6868,21 @@ paths:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -7993,14 +8898,30 @@ components:
           description: The least that any running draw count has left.
         variant:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
+            `portuguese`, `turkish`, `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`,
+            `killer`, `breakthrough`, `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         rules:
           $ref: '#/components/schemas/Rules'
         history:
@@ -8109,6 +9030,21 @@ components:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -8183,6 +9119,21 @@ components:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -8388,14 +9339,30 @@ components:
       properties:
         name:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
+            `portuguese`, `turkish`, `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`,
+            `killer`, `breakthrough`, `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         title:
           type: string
         summary:
@@ -8573,17 +9540,60 @@ components:
       properties:
         variant:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
+            `portuguese`, `turkish`, `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`,
+            `killer`, `breakthrough`, `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         rating:
           type: integer
           description: The level's fixed rating in this variant's rated games.
+        measured_in:
+          type: string
+          description: 'The variant that these figures come from: this one, or a similar one. One of `american`,
+            `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`, `portuguese`, `turkish`,
+            `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`, `killer`, `breakthrough`,
+            `antidraughts`; later releases may add more.'
+          x-extensible-enum:
+          - american
+          - international
+          - russian
+          - brazilian
+          - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         elo:
           type: integer
           description: Its lead over the level below; for the lowest, over random moves.
@@ -8603,6 +9613,7 @@ components:
       - games
       - high
       - low
+      - measured_in
       - rating
       - variant
     Level:
@@ -8624,13 +9635,14 @@ components:
           type: string
         nodes:
           type: integer
-          description: The positions that it may look at for one move.
+          description: The most positions that it searches for one move.
         rating:
           type: integer
           description: Its fixed rating in American.
         ladder:
           type: array
-          description: Its measured strength in each variant. The top step is played with 1% of both budgets.
+          description: Its strength in each variant. `grandmaster` is measured with both node limits divided by
+            100.
           items:
             $ref: '#/components/schemas/Step'
       required:
@@ -8697,6 +9709,21 @@ components:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -8751,6 +9778,21 @@ components:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -8869,6 +9911,21 @@ components:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -9057,14 +10114,30 @@ components:
       properties:
         variant:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
+            `portuguese`, `turkish`, `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`,
+            `killer`, `breakthrough`, `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         rules:
           $ref: '#/components/schemas/Rules'
         initial_fen:
@@ -9122,14 +10195,30 @@ components:
       properties:
         variant:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
+            `portuguese`, `turkish`, `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`,
+            `killer`, `breakthrough`, `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         rating:
           type: integer
         deviation:
@@ -9520,6 +10609,21 @@ components:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -9740,14 +10844,30 @@ components:
           description: Grows with every change.
         variant:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
+            `portuguese`, `turkish`, `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`,
+            `killer`, `breakthrough`, `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         rules:
           $ref: '#/components/schemas/Rules'
         players:
@@ -10202,13 +11322,30 @@ components:
         variant:
           type: string
           description: That of the legal games whose tags name none, or else the commonest. One of `american`, `international`,
-            `russian`, `brazilian`, `canadian`; later releases may add more.
+            `russian`, `brazilian`, `canadian`, `italian`, `spanish`, `portuguese`, `turkish`, `pool`, `jamaican`,
+            `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`, `killer`, `breakthrough`, `antidraughts`;
+            later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         encoding:
           type: string
           description: The one that the file was read in.
@@ -10351,6 +11488,21 @@ components:
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
           - english
           - checkers
           - null
@@ -10622,14 +11774,30 @@ components:
           - type: 'null'
         variant:
           type: string
-          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`; later releases may
-            add more.
+          description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
+            `portuguese`, `turkish`, `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`,
+            `killer`, `breakthrough`, `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international
           - russian
           - brazilian
           - canadian
+          - italian
+          - spanish
+          - portuguese
+          - turkish
+          - pool
+          - jamaican
+          - frisian
+          - frysk
+          - czech
+          - german
+          - thai
+          - spantsiretti
+          - killer
+          - breakthrough
+          - antidraughts
         rules:
           $ref: '#/components/schemas/Rules'
         format:

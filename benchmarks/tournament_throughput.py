@@ -35,8 +35,8 @@ def processor_seconds(server, database):
 def play_match(level, pairs, threads):
     """The games, and the processor seconds and the seconds that they took. Start-up is left out."""
     rules = Rules.of()
-    player = read_configuration(rules.variant, level)
-    match = Match(rules, player, player, deal_ballots(rules.variant, 1), 1)
+    player = read_configuration(rules, level)
+    match = Match(rules, player, player, deal_ballots(rules, 1), 1)
     used, started = time.process_time(), time.perf_counter()
     games = [list(game.moves) for pair in match.play(range(pairs), threads) for game in pair]
     return games, time.process_time() - used, time.perf_counter() - started

@@ -11,7 +11,7 @@ from service.bot.identity import engine_name
 from service.bot.levels import NO_HANDICAP
 from service.bot.tables import tables_for
 from service.bot.tuning import tuning_for
-from service.bot.weight_files import evaluator_for
+from service.bot.weight_choice import evaluator_for
 from service.draughts import History, Move
 from service.engine.endgames import Endgames
 from service.engine.evaluation import Evaluator
@@ -72,12 +72,12 @@ class SearchOptions:
 
     handicap: Handicap = NO_HANDICAP
     tuning: Tuning | None = None
-    """None for the variant's own."""
+    """None for the usual one under the position's rules."""
     uses_tables: bool = True
     uses_book: bool = True
     """In choosing a move. Analysis always searches."""
     evaluator: Evaluator | None = None
-    """None for the variant's own."""
+    """None for the usual one under the position's rules."""
 
 
 FULL_STRENGTH = SearchOptions()
@@ -114,7 +114,7 @@ def rank_moves(
     seed: int = 0,
 ) -> Analysis:
     """Rank these legal moves; ties go to the earlier. Other threads run meanwhile."""
-    started, engine = time.perf_counter(), engine_name()
+    started, engine = time.perf_counter(), engine_name(history.position.rules)
     tables = _tables(history, options)
     if not moves:
         found = _Result((), 0, 0, Source.SEARCH)
@@ -137,7 +137,7 @@ def _search(
     history: History, moves: Sequence[Move], budget: Budget, options: SearchOptions, lines: int, seed: int
 ) -> _Result:
     searcher = _searcher(history, budget, options)
-    tuning = options.tuning or tuning_for(history.position.rules.variant)
+    tuning = options.tuning or tuning_for(history.position.rules)
     found = tuple(
         Line(
             _moves_of(history, line),
@@ -186,7 +186,7 @@ def _tables(history: History, options: SearchOptions) -> Endgames | None:
 
 def _searcher(history: History, budget: Budget, options: SearchOptions) -> Searcher:
     position = history.position
-    referee, evaluator = position.rules.referee, options.evaluator or evaluator_for(position.rules.variant)
+    referee, evaluator = position.rules.referee, options.evaluator or evaluator_for(position.rules)
     return Searcher(
         referee, evaluator, _tables(history, options), position.plain, history.counts, history.boards, budget
     )

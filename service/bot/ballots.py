@@ -4,14 +4,17 @@ import gzip
 import random
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from service.draughts import History, Position, Rules, Variant, read_fen
+from service.draughts import Capture, History, Position, Rules, Variant, read_fen
 from service.refusals import Invalid, Refusal
 
 BALLOT_FOLDER = Path(__file__).parent / "data" / "ballots"
 
+_MIN_QUIET_PLIES, _MAX_QUIET_PLIES = 3, 8
+_QUIET_PARENTS = 100
+_ENOUGH_QUIET_OPENINGS = 200
 _FEN = re.compile(r"""\[FEN[^\]]*\]|"[^"]*"|[WB]:[WB]\S*""", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"(?<![\w:-])\d+\.+")
 
@@ -48,17 +51,45 @@ def ballot_file(variant: Variant, folder: Path = BALLOT_FOLDER) -> Path:
     return folder / f"{variant.name}.txt.gz"
 
 
+def ballots_for(rules: Rules) -> tuple[Opening, ...]:
+    """Openings that end in different positions, the shortest first.
+
+    A variant's file holds balanced ones. With no file, or with composed rules, they are only quiet.
+    """
+    if rules.switches or not ballot_file(rules.variant).exists():
+        return _quiet_openings(rules.replace(capture=Capture.MANDATORY))
+    return _read_ballots(rules.variant)
+
+
+@lru_cache(32)
+def _quiet_openings(rules: Rules) -> tuple[Opening, ...]:
+    """Lines in which no capture is ever due. They need no search, so new weights never change them."""
+    rng = random.Random(0)
+    lines: dict[Position, tuple[str, ...]] = {Position.start(rules): ()}
+    for plies in range(1, _MAX_QUIET_PLIES + 1):
+        parents = sorted(lines, key=lambda _: rng.random())[:_QUIET_PARENTS]
+        longer = {
+            after: (*lines[position], move.notation)
+            for position in parents
+            for move in position.legal_moves
+            if (replies := (after := position.play(move)).legal_moves) and not replies[0].captures
+        }
+        lines = longer or lines
+        if plies >= _MIN_QUIET_PLIES and len(lines) >= _ENOUGH_QUIET_OPENINGS:
+            break
+    return tuple(Opening(moves) for moves in lines.values())
+
+
 @cache
-def ballots_for(variant: Variant) -> tuple[Opening, ...]:
-    """Balanced openings, no two ending in the same position: those of three plies, then the deeper ones."""
+def _read_ballots(variant: Variant) -> tuple[Opening, ...]:
     lines = gzip.decompress(ballot_file(variant).read_bytes()).decode().splitlines()
     return tuple(Opening(tuple(line.split())) for line in lines)
 
 
-def deal_ballots(variant: Variant, seed: int) -> list[Opening]:
+def deal_ballots(rules: Rules, seed: int) -> list[Opening]:
     """Every ballot, the short ones first, in an order that depends on the seed alone."""
     rng = random.Random(seed)
-    return sorted(ballots_for(variant), key=lambda ballot: (len(ballot.moves), rng.random()))
+    return sorted(ballots_for(rules), key=lambda ballot: (len(ballot.moves), rng.random()))
 
 
 def read_openings(rules: Rules, text: str) -> list[Opening]:

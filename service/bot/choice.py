@@ -63,13 +63,13 @@ def choose_within(
     if seed is None:
         seed = secrets.randbits(31)
     if len(history.legal_moves) == 1:
-        return _unsearched(history.legal_moves[0], None, Source.FORCED, seed)
+        return _unsearched(history, history.legal_moves[0], None, Source.FORCED, seed)
     # `random()` alone is promised to stay the same from one Python to the next; `shuffle` is not.
     rng = random.Random(seed)
     moves = sorted(history.legal_moves, key=lambda _: rng.random())
     if options.uses_book and (known := book_moves(history.position)):
         move = next(move for move in moves if move.notation in known)
-        return _unsearched(move, known[move.notation], Source.BOOK, seed)
+        return _unsearched(history, move, known[move.notation], Source.BOOK, seed)
     if options.handicap.extend_percent:
         options = replace(options, handicap=_handicap_for_a_move(options.handicap, rng))
     for _ in range(_MAX_SEARCHES):
@@ -81,8 +81,8 @@ def choose_within(
     return Choice(best.move, best.score, best.verdict, analysis.search)
 
 
-def _unsearched(move: Move, score: int | None, source: Source, seed: int) -> Choice:
-    return Choice(move, score, None, SearchReport(0, 0, 0, source, seed, engine_name()))
+def _unsearched(history: History, move: Move, score: int | None, source: Source, seed: int) -> Choice:
+    return Choice(move, score, None, SearchReport(0, 0, 0, source, seed, engine_name(history.position.rules)))
 
 
 def _handicap_for_a_move(handicap: Handicap, rng: random.Random) -> Handicap:

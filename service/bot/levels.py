@@ -10,7 +10,7 @@ from service.draughts import Variant
 from service.engine.options import Handicap
 
 NO_HANDICAP = Handicap()
-_BOARD_SIZES = (8, 10, 12)
+_WIDTHS = (8, 10, 12)
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Level:
     """Whether `time_ms` replaces the node budget, instead of only cutting it short."""
 
     def handicap_in(self, variant: Variant) -> Handicap:
-        return Handicap(self.max_ply, self.noise, self.extend_percent[_BOARD_SIZES.index(variant.size)])
+        return Handicap(self.max_ply, self.noise, self.extend_percent[_WIDTHS.index(variant.board.width)])
 
 
 LEVELS = {

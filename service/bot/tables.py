@@ -1,8 +1,8 @@
-"""Endgame tables on disk: one file for each variant and number of pieces.
+"""Endgame tables on disk: one file for each set of rules and number of pieces.
 
 A file is one line of JSON (its format, the rules it was made for, and the SHA-256 of its contents), then
 its slices in the order of `materials`, compressed by xz. It is unpacked once into the user's cache
-folder, and every worker maps that copy.
+folder, and every process maps that copy.
 """
 
 import hashlib
@@ -12,17 +12,20 @@ import lzma
 import mmap
 import os
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from service.bot.files import SHIPPED, write_atomically
-from service.draughts import Capture, Rules, Variant
+from service.bot.rule_keys import CACHED_RULES, data_key
+from service.draughts import VARIANTS, Capture, Rules, Variant
 from service.engine.endgames import MAX_PIECES, Endgames
 from service.engine.options import Material
+from service.engine.record import FarRow, Goal, Precedence, RulesRecord
 from service.settings import Settings
 
-FORMAT = 1
+FORMAT = 2
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +45,8 @@ def materials(pieces: int) -> list[Material]:
 
 
 def file_name(variant: Variant, pieces: int) -> str:
-    return f"{variant.name}-{pieces}.tables"
+    """Variants with the same rules share the files of the first of them."""
+    return f"{(_variant_with_tables_for(Rules.of(variant)) or variant).name}-{pieces}.tables"
 
 
 def own_folder() -> Path:
@@ -63,8 +67,8 @@ def add_table(endgames: Endgames, path: Path, variant: Variant, pieces: int) -> 
     """Add a file's slices, and return its checksum. Raises `BadTable`, having added nothing."""
     with path.open("rb") as file:
         try:
-            header = dict(json.loads(file.readline(1000)))
-        except (ValueError, TypeError):
+            header = _upgraded(dict(json.loads(file.readline(1000))))
+        except (ValueError, TypeError, KeyError):
             raise BadTable("it is not a table") from None
         checksum = str(header.pop("sha256", ""))
         if header != _description(variant, pieces) or not checksum.isalnum():
@@ -81,17 +85,26 @@ def add_table(endgames: Endgames, path: Path, variant: Variant, pieces: int) -> 
 
 
 def _description(variant: Variant, pieces: int) -> dict[str, object]:
-    record = variant.record
-    rules = {
-        "size": record.width,
-        "men_capture_backward": record.men_capture_backward,
-        "kings_fly": record.kings_fly,
-        "take_most": record.precedence == "most",
-        "crown_in_passing": record.far_row_in_mid_capture == "goes_on_as_king",
-        "must_capture": True,
-        "huff": False,
-    }
-    return {"format": FORMAT, "pieces": pieces, "rules": rules}
+    return {"format": FORMAT, "pieces": pieces, "rules": data_key(Rules.of(variant)).identity}
+
+
+def _upgraded(header: dict[str, Any]) -> dict[str, Any]:
+    """A header of format 1, which listed a fixed set of rules, as the present format has it."""
+    if header.get("format") != 1:
+        return header
+    old = header["rules"]
+    far_row = FarRow.STAYS_A_MAN if old["men_capture_backward"] else FarRow.CROWNED_AND_STOPS
+    record = RulesRecord(
+        width=old["size"],
+        height=old["size"],
+        men_capture_backward=old["men_capture_backward"],
+        kings_fly=old["kings_fly"],
+        precedence=Precedence.MOST if old["take_most"] else Precedence.FREE,
+        far_row_in_mid_capture=FarRow.GOES_ON_AS_KING if old["crown_in_passing"] else far_row,
+        must_capture=old["must_capture"],
+        huff=old["huff"],
+    )
+    return header | {"format": FORMAT, "rules": record.identity}
 
 
 def _cache_folder() -> Path:
@@ -144,6 +157,29 @@ def installed_tables(variant: Variant) -> tuple[Endgames, list[str]]:
     return load_tables(variant, [SHIPPED, own_folder()])
 
 
+@lru_cache(CACHED_RULES)
+def _variant_with_tables_for(rules: Rules) -> Variant | None:
+    """The first variant in which every position has the same value as under these rules."""
+    if rules.capture is not Capture.MANDATORY or why_no_tables(rules):
+        return None
+    key = data_key(rules)
+    return next((one for one in VARIANTS.values() if data_key(Rules.of(one)) == key), None)
+
+
+def why_no_tables(rules: Rules) -> str | None:
+    if rules.record.goal is not Goal.NORMAL:
+        return f"tables are only for the normal goal, not {rules.record.goal}"
+    if rules.record.king_run_limit:
+        return "a table does not record how many moves in a row a king has made"
+    return None
+
+
 def tables_for(rules: Rules) -> Endgames | None:
-    """None under a house rule: the tables were made with captures compulsory."""
-    return installed_tables(rules.variant)[0] if rules.capture is Capture.MANDATORY else None
+    """None unless there are tables for exactly these rules, draw counts aside."""
+    variant = _variant_with_tables_for(rules)
+    return installed_tables(variant)[0] if variant and table_checksums(rules) else None
+
+
+def table_checksums(rules: Rules) -> list[str]:
+    variant = _variant_with_tables_for(rules)
+    return installed_tables(variant)[1] if variant else []

@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 import zlib
-from functools import cache
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -13,22 +13,35 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.bot.files import SHIPPED, write_atomically
-from service.bot.weights import MAX_STAGES, Network, Weights, Window, handwritten, in_stages, layers_type
-from service.draughts import Variant
-from service.engine.evaluation import Evaluator
+from service.bot.rule_keys import data_key
+from service.bot.weights import MAX_STAGES, Network, Weights, Window, in_stages, layers_type
+from service.draughts import Rules, Variant
+from service.engine.record import RulesRecord
 from service.refusals import Invalid
 
 FORMAT = 3
-"""Formats 1 and 2 have the old names below. Format 1 has a single stage, and does not list it."""
+"""Formats 1 and 2 name a variant instead of rules, and have the old names below. Format 1 has one stage."""
 
 _OLD_ARRAYS = {"table": "cells", "embeddings": "cues", "input_weights": "inputs"}
 _OLD_LAYERS = ("biases", "synapses", "leanings", "says")
+_MAX_STARTING_PIECES = 144
+_READING_ERRORS = (
+    OSError,
+    ValueError,
+    KeyError,
+    TypeError,
+    EOFError,
+    Invalid,
+    zlib.error,
+    zipfile.BadZipFile,
+)
 
 
 def write_weights(weights: Weights, path: Path) -> None:
     header = {
         "format": FORMAT,
-        "variant": weights.variant.name,
+        "rules": data_key(weights.rules).identity,
+        "starting_pieces": weights.starting_pieces,
         "windows": weights.windows,
         "odds_scale": weights.odds_scale,
         "stages": [stage.min_pieces for stage in weights.stages],
@@ -46,37 +59,58 @@ def write_weights(weights: Weights, path: Path) -> None:
     write_atomically(path, file.getvalue())
 
 
-def read_weights(variant: Variant, path: Path) -> Weights:
+def read_weights(rules: Rules, path: Path) -> Weights:
+    """For play under `rules`. They may have been learned for any rules with the same board."""
     try:
         with np.load(path) as file:
-            header = json.loads(str(file["header"]))
-            if header["format"] not in (1, 2, FORMAT) or header["variant"] != variant.name:
-                raise ValueError(f"they are in format {header['format']}, for {header['variant']}")
-            windows = tuple(Window(tuple(squares), bool(kings)) for squares, kings in header["windows"])
+            header = _header(file)
             keys = _OLD_ARRAYS if header["format"] < FORMAT else {}
+            windows = tuple(Window(tuple(squares), bool(kings)) for squares, kings in header["windows"])
             stages, embeddings = [], file.get(keys.get("embeddings", "embeddings"))
-            for place, min_pieces in enumerate(_floors(variant, header.get("stages", [0]))):
+            for place, min_pieces in enumerate(_floors(header["starting_pieces"], header["stages"])):
                 squares, table, input_weights, layers = (
                     keys.get(name, name) + _suffix(place) for name in ("squares", "table", *Network._fields)
                 )
-                network = (
-                    Network(file[input_weights], _renamed(file[layers])) if input_weights in file else None
-                )
+                has_network = input_weights in file
                 stages.append(
                     Weights(
-                        variant,
+                        rules,
+                        header["starting_pieces"],
                         file[squares],
                         file[table],
                         windows,
                         header["odds_scale"],
-                        network,
+                        Network(file[input_weights], _renamed(file[layers])) if has_network else None,
                         min_pieces,
                         embeddings=embeddings,
                     )
                 )
             return in_stages(stages)
-    except (OSError, ValueError, KeyError, TypeError, EOFError, zlib.error, zipfile.BadZipFile) as error:
-        raise Invalid("invalid_weights", f"Cannot use {path} as {variant.title} weights: {error}") from None
+    except _READING_ERRORS as error:
+        raise Invalid(
+            "invalid_weights", f"Cannot use {path} as {rules.variant.title} weights: {error}"
+        ) from None
+
+
+def learned_for(path: Path) -> RulesRecord:
+    """The key of the rules under which a sound file's weights were learned."""
+    with np.load(path) as file:
+        return RulesRecord(**_header(file)["rules"])
+
+
+def _header(file: Mapping[str, Any]) -> dict[str, Any]:
+    """As the present format has it."""
+    header: dict[str, Any] = json.loads(str(file["header"]))
+    if header["format"] not in (1, 2, FORMAT):
+        raise ValueError(f"they are in format {header['format']}")
+    if header["format"] < FORMAT:
+        rules = Rules.of(str(header["variant"]))
+        return {
+            "stages": [0],
+            "rules": data_key(rules).identity,
+            "starting_pieces": 2 * rules.variant.men,
+        } | header
+    return header
 
 
 def _renamed(layers: NDArray[np.void]) -> NDArray[np.void]:
@@ -85,10 +119,12 @@ def _renamed(layers: NDArray[np.void]) -> NDArray[np.void]:
     return layers
 
 
-def _floors(variant: Variant, listed: list[int]) -> list[int]:
+def _floors(starting_pieces: int, listed: list[int]) -> list[int]:
     """Each stage's fewest pieces."""
+    if type(starting_pieces) is not int or not 2 <= starting_pieces <= _MAX_STARTING_PIECES:
+        raise ValueError(f"starting_pieces must be from 2 to {_MAX_STARTING_PIECES}")
     is_falling = all(
-        type(fewer) is int and fewer < more for more, fewer in pairwise([2 * variant.men, *listed])
+        type(fewer) is int and fewer < more for more, fewer in pairwise([starting_pieces, *listed])
     )
     if not (is_falling and listed[-1:] == [0] and len(listed) <= MAX_STAGES):
         raise ValueError(f"they need 1 to {MAX_STAGES} stages, each for fewer pieces, down to none")
@@ -101,18 +137,3 @@ def _suffix(place: int) -> str:
 
 def weights_path(variant: Variant, folder: Path = SHIPPED) -> Path:
     return folder / f"{variant.name}.weights"
-
-
-def load_evaluator(variant: Variant, name_or_path: str) -> Evaluator:
-    """`handwritten`, or the path of a file of weights."""
-    weights = (
-        handwritten(variant) if name_or_path == "handwritten" else read_weights(variant, Path(name_or_path))
-    )
-    return weights.evaluator()
-
-
-@cache
-def evaluator_for(variant: Variant) -> Evaluator:
-    """A variant that has not been trained yet plays by the hand-written weights."""
-    path = weights_path(variant)
-    return load_evaluator(variant, str(path) if path.exists() else "handwritten")

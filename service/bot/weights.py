@@ -11,8 +11,10 @@ from numpy.typing import NDArray
 from service.draughts import Rules, Variant
 from service.engine.evaluation import LANE_COUNT, MATERIAL_SHAPE, WEIGHT_UNIT, Evaluator
 from service.engine.network import MAX_HIDDEN_WEIGHT, SHAPE
+from service.engine.record import Goal
 
 MAX_STAGES = 8
+MAX_WINDOWS = LANE_COUNT - 2
 MATERIAL_ENTRIES = int(np.prod(MATERIAL_SHAPE))
 ACCUMULATOR_UNITS, MAX_HIDDEN_UNITS = SHAPE
 _CACHE_LINE = 64
@@ -80,7 +82,9 @@ class Network(NamedTuple):
 class Weights:
     """Both arrays end in an axis of two: the opening, then the ending."""
 
-    variant: Variant
+    rules: Rules
+    starting_pieces: int
+    """With this many on the board only the opening's values count, and with none only the ending's."""
     squares: NDArray[np.int16]
     """Piece-square values for a black man, then king. White's are the same, rotated."""
     table: NDArray[np.int16]
@@ -102,7 +106,7 @@ class Weights:
         if (
             (self.squares.shape, self.table.shape) != ((2, len(squares), 2), (entries, 2))
             or any(len(set(w.squares) & set(squares)) != len(w.squares) for w in self.windows)
-            or len(self.windows) > LANE_COUNT - 2
+            or len(self.windows) > MAX_WINDOWS
             or any(window.rotated(self.variant) not in self.windows for window in self.windows)
         ):
             raise ValueError("the weights do not fit their board")
@@ -115,6 +119,10 @@ class Weights:
             and self.network.layers.dtype == layers_type(MAX_HIDDEN_UNITS)
         ):
             raise ValueError("the embeddings do not fit the windows and the network")
+
+    @property
+    def variant(self) -> Variant:
+        return self.rules.variant
 
     @property
     def stages(self) -> list["Weights"]:
@@ -142,8 +150,8 @@ class Weights:
             [0, 0, *(empty[window.rotated(self.variant)] for window in self.windows)],
         ]
         return Evaluator(
-            Rules.of(self.variant).referee,
-            2 * self.variant.men,
+            self.rules.referee,
+            self.starting_pieces,
             [[[feature.tobytes() for feature in piece] for piece in colour] for colour in features],
             offsets,
             np.ascontiguousarray(self.table, np.int16).data,
@@ -202,18 +210,23 @@ def quantized(hundredths: NDArray[np.floating[Any]]) -> NDArray[np.int16]:
     return rounded
 
 
-def handwritten(variant: Variant) -> Weights:
-    """Material, the back row, the centre, and advancing in the ending."""
-    board, last = variant.board, variant.size - 1
-    rows = np.array([board.row(square) for square in board.squares])
-    columns = np.array([board.column(square) for square in board.squares])
-    across = 1 - abs(2 * columns - last) / last
-    along = 1 - abs(2 * rows - last) / last
-    king = 300 if variant.kings_fly else 130
+def handwritten(rules: Rules) -> Weights:
+    """Material, the back row, the centre, and advancing in the ending. Give-away reverses all of them."""
+    board, record = rules.variant.board, rules.record
+    rows = np.array([board.row(square) for square in board.squares]) / (board.height - 1)
+    columns = np.array([board.column(square) for square in board.squares]) / (board.width - 1)
+    across, along = 1 - abs(2 * columns - 1), 1 - abs(2 * rows - 1)
+    king = 300 if record.kings_fly else 130
+    runaway = 80 * rows**4 if record.goal is Goal.BREAKTHROUGH else 0
     squares = np.array(
         [
-            [92 + 6 * across + 10 * (rows == 0) * (across > 0), 105 + 4 * across + 24 * rows / last],
+            [
+                92 + 6 * across + 10 * (rows == 0) * (across > 0) + runaway,
+                105 + 4 * across + 24 * rows + runaway,
+            ],
             [king + 6 * (across + along), king + 15 + 8 * (across + along)],
         ]
     ).transpose(0, 2, 1)
-    return Weights(variant, quantized(squares), np.zeros((MATERIAL_ENTRIES, 2), np.int16))
+    sign = -1 if record.goal is Goal.GIVEAWAY else 1
+    table = np.zeros((MATERIAL_ENTRIES, 2), np.int16)
+    return Weights(rules, 2 * rules.variant.men, quantized(sign * squares), table)

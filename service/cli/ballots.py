@@ -9,7 +9,7 @@ from service.training.ballots import DEEP_BALLOTS, NODES, SHORT_PLIES, find_ball
 
 
 @click.command()
-@click.option("--variant", "names", multiple=True, show_default="all five")
+@click.option("--variant", "names", multiple=True, show_default="all")
 @click.option("--deep", type=click.IntRange(0, 100_000), default=DEEP_BALLOTS, help="How many deep ballots.")
 @click.option("--nodes", type=click.IntRange(1), default=NODES, help="The search that judges each of them.")
 @click.option(

@@ -4,7 +4,8 @@ import time
 import click
 
 from service.bot import analyse
-from service.draughts import VARIANTS, History, Position, Rules, Variant
+from service.bot.identity import ORIGINAL_VARIANTS
+from service.draughts import History, Position, Rules, Variant, variant_named
 
 PLIES = (0, 10, 20, 30)
 
@@ -24,13 +25,14 @@ def bench_positions(variant: Variant) -> list[History]:
 
 @click.command("bench")
 @click.option("--depth", type=click.IntRange(1, 30), default=12)
-def command(depth: int) -> None:
+@click.option("--variant", "names", multiple=True, show_default="the five that make the signature")
+def command(depth: int, names: tuple[str, ...]) -> None:
     """Search fixed positions to a fixed depth.
 
     The last line is the node count: a signature that changes only when the search or its data does.
     """
     signature = 0
-    for variant in VARIANTS.values():
+    for variant in [variant_named(name) for name in names] or ORIGINAL_VARIANTS:
         positions = bench_positions(variant)
         analyse(positions[0], depth=1)  # loads the variant's data
         started = time.process_time()

@@ -5,7 +5,7 @@ import click
 from service.bot.book import book_path, write_book
 from service.bot.files import SHIPPED
 from service.bot.identity import search_digest
-from service.draughts import variant_named
+from service.draughts import Rules, variant_named
 from service.settings import Settings
 from service.training.book import make_book
 
@@ -26,7 +26,9 @@ def command(variant: str, positions: int, nodes: int, output: Path) -> None:
     The searches are kept under training/ in the data folder. Run it again to resume, or to add positions.
     """
     chosen = variant_named(variant)
-    folder = Settings.from_environment().data_dir / "training" / f"book-{search_digest(chosen)}-{nodes}"
+    folder = (
+        Settings.from_environment().data_dir / "training" / f"book-{search_digest(Rules.of(chosen))}-{nodes}"
+    )
     book = make_book(chosen, positions, nodes, folder)
     write_book(book, book_path(chosen, output))
     click.echo(f"{len(book)} positions are in {book_path(chosen, output)}.")

@@ -11,7 +11,7 @@ from service.training.ladder import measure_ladder
 
 
 @click.command("ladder")
-@click.option("--variant", "names", multiple=True, show_default="all five")
+@click.option("--variant", "names", multiple=True, show_default="all")
 @click.option(
     "--pairs", type=click.IntRange(1, 100_000), default=40, help="For a step; 4 times if it is quick."
 )

@@ -15,6 +15,7 @@ from service.bot.matches.report import Report
 from service.bot.matches.sprt import Sprt
 from service.bot.matches.tally import fingerprint
 from service.cli._game_options import game_options, openings_in
+from service.cli._switches import switches_option
 from service.draughts import Rules
 from service.draughts.pdn import write_pdn
 from service.settings import usable_cores
@@ -26,6 +27,7 @@ _DEFAULT_PAIRS = 100
 @click.argument("first")
 @click.argument("second")
 @game_options
+@switches_option
 @click.option(
     "--pairs",
     type=click.IntRange(1, 1_000_000),
@@ -46,6 +48,7 @@ def command(
     variant: str,
     capture: str | None,
     draws: str | None,
+    switches: dict[str, str],
     pairs: int | None,
     openings: str,
     sprt: tuple[float, float] | None,
@@ -69,12 +72,12 @@ def command(
       nodes=5000,weights=FILE        with other weights, or `handwritten`
       "time_ms=100,hub=./scan hub"   an outside engine that speaks Hub 2
     """
-    rules = Rules.of(variant, capture, draws)
-    sides = [read_configuration(rules.variant, text) for text in (first, second)]
+    rules = Rules.of(variant, capture, draws, **switches)
+    sides = [read_configuration(rules, text) for text in (first, second)]
     match = Match(rules, sides[0], sides[1], _openings(rules, openings, seed), seed)
     elo0, elo1 = sprt or (Sprt().elo0, Sprt().elo1)
     report = Report(match, Sprt(elo0, elo1, alpha, beta))
-    pairs = pairs or (len(ballots_for(rules.variant)) if sprt else _DEFAULT_PAIRS)
+    pairs = pairs or (len(ballots_for(rules)) if sprt else _DEFAULT_PAIRS)
     path = journal or Path(click.get_app_dir("crownhead"), f"match-{fingerprint(str(match.terms), ())}.jsonl")
     with open_journal(path, match.terms) as opened:
         try:
@@ -92,7 +95,7 @@ def command(
 
 def _openings(rules: Rules, choice: str, seed: int) -> list[Opening]:
     if choice == "ballots":
-        return deal_ballots(rules.variant, seed)
+        return deal_ballots(rules, seed)
     return [Opening()] if choice == "start" else openings_in(rules, choice)
 
 

@@ -2,6 +2,7 @@ import time
 
 import click
 
+from service.cli._switches import switches_option
 from service.draughts import Capture, Position, Rules, read_fen
 
 
@@ -10,9 +11,10 @@ from service.draughts import Capture, Position, Rules, read_fen
 @click.option("--variant", default="american")
 @click.option("--fen", help="Default: the starting position.")
 @click.option("--capture", type=click.Choice([rule.value for rule in Capture]), default="mandatory")
-def command(depth: int, variant: str, fen: str | None, capture: str) -> None:
+@switches_option
+def command(depth: int, variant: str, fen: str | None, capture: str, switches: dict[str, str]) -> None:
     """Count the move sequences of DEPTH plies. The count is the last line."""
-    rules = Rules.of(variant, capture)
+    rules = Rules.of(variant, capture, **switches)
     position = read_fen(rules, fen) if fen else Position.start(rules)
     started, total = time.perf_counter(), int(depth == 0)
     for move in position.legal_moves if depth else ():

@@ -10,7 +10,7 @@ from service.engine.search_structs cimport Slices
 cdef long long rank_of(const Rules* rules, const Slices* slices, Bitboard pieces, int side) noexcept nogil
 cdef unsigned char* entry_of(const Rules* rules, const Slices* slices, const Board* board) noexcept nogil
 cdef int distance_of(const Rules* rules, const Slices* slices, const Board* board) noexcept nogil
-cdef int safe_plies(const Rules* rules, const DrawCounts* tally) noexcept nogil
+cdef int safe_plies(const Rules* rules, const DrawCounts* draw_counts) noexcept nogil
 
 @cython.final
 cdef class Endgames:

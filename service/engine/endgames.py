@@ -67,11 +67,11 @@ def distance_of(rules: Rules, slices: Slices, board: Board) -> int:
     return entry[0] - 1 if entry else UNKNOWN
 
 
-def safe_plies(rules: Rules, tally: DrawCounts) -> int:
+def safe_plies(rules: Rules, draw_counts: DrawCounts) -> int:
     """No draw count can stop a win that is this near, even one that has yet to start."""
-    plies = cython.cast(cython.int, tally.left)
+    plies = cython.cast(cython.int, draw_counts.left)
     for index in range(rules.limit_count):
-        if tally.plies[index] < 0:
+        if draw_counts.plies[index] < 0:
             plies = min(plies, rules.limits[index].plies + 1)
     safe: int = plies
     return safe

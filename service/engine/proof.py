@@ -22,7 +22,7 @@ if not cython.compiled:
 def state_key(search: Search, frame: Frame, winner: int) -> Key:
     key = fold(frame.key, winner)
     for index in range(search.rules.limit_count):
-        key = fold(key, frame.tally.plies[index] + 1)
+        key = fold(key, frame.draw_counts.plies[index] + 1)
     return key
 
 
@@ -33,7 +33,9 @@ def probe_tables(search: Search, frame: Frame, winner: int, repetition_free: int
         return NO
     out_of_reach = plies <= repetition_free or frame.reversible < frame.ply
     return (
-        YES if out_of_reach and 0 <= plies <= safe_plies(search.rules, cython.address(frame.tally)) else MAYBE
+        YES
+        if out_of_reach and 0 <= plies <= safe_plies(search.rules, cython.address(frame.draw_counts))
+        else MAYBE
     )
 
 

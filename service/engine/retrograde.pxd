@@ -2,6 +2,7 @@ cimport cython
 
 from service.engine.bits cimport Bitboard, bit
 from service.engine.board cimport BLACK, WHITE, Board, Move, MoveList, Rules, play
+from service.engine.draws cimport is_one_each_draw
 from service.engine.endgames cimport Endgames, distance_of, entry_of
 from service.engine.memory cimport free
 from service.engine.captures cimport capturers

@@ -12,6 +12,7 @@ if not cython.compiled:
     from service.engine.bits import bit
     from service.engine.board import BLACK, WHITE, Board, MoveList, play
     from service.engine.captures import capturers
+    from service.engine.draws import is_one_each_draw
     from service.engine.endgames import Endgames, distance_of, entry_of
     from service.engine.memory import free
     from service.engine.moves import add_steps, generate
@@ -69,6 +70,8 @@ class Solver:
 
     def distance_by_moves(self, board: Board, settled: int) -> int:
         """Plies to the end, or -1, trusting the slices being solved only as far as `settled` plies."""
+        if is_one_each_draw(self.rules, board):
+            return -1
         generate(self.rules, board, cython.address(self.forward))
         after = cython.declare(Board)
         quickest_win, slowest_loss, all_lose = MAX_DISTANCE + 2, 0, True

@@ -6,7 +6,7 @@ from service.engine.endgames cimport distance_of, safe_plies
 from service.engine.captures cimport capturers
 from service.engine.search_constants cimport COUNTED_PLIES, DRAWN, EXACT, LOWER, MAX_HISTORY, MAX_PLY, NO_MOVE, NO_SCORE, PROVEN, TOO_COMPLEX_BONUS, UPPER, WIN
 from service.engine.search_structs cimport Entry, Frame, Search
-from service.engine.stack cimport generate_moves, make_move, static_evaluation, terminal_score, update_pv
+from service.engine.stack cimport for_goal, generate_moves, make_move, static_evaluation, terminal_score, update_pv
 from service.engine.transpositions cimport probe, store
 
 cdef int leaf_score(Search* search, Frame* frame) noexcept nogil

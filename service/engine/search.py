@@ -27,7 +27,14 @@ if not cython.compiled:
         WIN,
     )
     from service.engine.search_structs import Entry, Frame, Search
-    from service.engine.stack import generate_moves, make_move, static_evaluation, terminal_score, update_pv
+    from service.engine.stack import (
+        for_goal,
+        generate_moves,
+        make_move,
+        static_evaluation,
+        terminal_score,
+        update_pv,
+    )
     from service.engine.transpositions import probe, store
 
 
@@ -40,7 +47,7 @@ def leaf_score(search: Search, frame: Frame) -> int:
         plies = distance_of(search.rules, search.slices, cython.address(frame.board))
         if plies == DRAWN:
             return 0
-        if 0 <= plies <= safe_plies(search.rules, cython.address(frame.tally)):
+        if 0 <= plies <= safe_plies(search.rules, cython.address(frame.draw_counts)):
             return (WIN - frame.ply - plies) * (1 if plies % 2 else -1)
     return static_evaluation(search, frame) if frame.ply >= min(search.max_ply, MAX_PLY) else NO_SCORE
 
@@ -53,7 +60,7 @@ def quiescence(search: Search, frame: Frame, alpha: int, beta: int) -> int:
         if frame.capturers == 0 or best >= beta:
             return best
     if not generate_moves(search, frame):
-        return static_evaluation(search, frame) + TOO_COMPLEX_BONUS
+        return static_evaluation(search, frame) + for_goal(search, TOO_COMPLEX_BONUS)
     score_moves(search, frame, NO_MOVE)
     for tried in range(frame.move_list.length):
         move = pick_move(frame, tried)
@@ -76,14 +83,14 @@ def quiescence(search: Search, frame: Frame, alpha: int, beta: int) -> int:
 
 def table_key(frame: Frame) -> Key:
     """Close to a draw by count, the same board with more plies left is another position."""
-    return fold(frame.key, frame.tally.left) if frame.tally.left < COUNTED_PLIES else frame.key
+    return fold(frame.key, frame.draw_counts.left) if frame.draw_counts.left < COUNTED_PLIES else frame.key
 
 
 def table_cutoff(search: Search, frame: Frame, entry: Entry, depth: int, alpha: int, beta: int) -> int:
     """The transposition table's score if it decides this node; else NO_SCORE."""
     score = cython.cast(cython.int, entry.score)
     if score > PROVEN or score < -PROVEN:
-        if WIN - max(score, -score) > safe_plies(search.rules, cython.address(frame.tally)):
+        if WIN - max(score, -score) > safe_plies(search.rules, cython.address(frame.draw_counts)):
             return NO_SCORE  # it was found with more plies left on the draw counts
         score += -frame.ply if score > 0 else frame.ply
     decides = (entry.bound_and_move & LOWER and score >= beta) or (
@@ -213,7 +220,7 @@ def search_node(search: Search, frame: Frame, depth: int, alpha: int, beta: int,
         if depth >= 3:
             entry = probe(cython.address(search.table), table_key(frame))
     if not generate_moves(search, frame):
-        return static_evaluation(search, frame) + TOO_COMPLEX_BONUS
+        return static_evaluation(search, frame) + for_goal(search, TOO_COMPLEX_BONUS)
     score_moves(search, frame, entry.bound_and_move >> 2 if entry else NO_MOVE)
     return search_moves(search, frame, depth, alpha, beta)
 

@@ -75,7 +75,7 @@ cdef struct Frame:
     MoveList move_list
     Bitboard capturers  # the mover's pieces that can capture
     Key key
-    DrawCounts tally
+    DrawCounts draw_counts
     int ply
     int moves_used  # of the move stack, by the earlier plies
     int reversible  # plies since a move that cannot be undone

@@ -70,7 +70,7 @@ class Frame:
     move_list: MoveList
     capturers: Bitboard
     key: Key
-    tally: DrawCounts
+    draw_counts: DrawCounts
     ply: int
     moves_used: int
     reversible: int

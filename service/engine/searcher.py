@@ -71,7 +71,7 @@ class Searcher:
         self.set_limits(budget)
         root = cython.address(search.frames[0])
         self.referee.read_board(plain, cython.address(root.board))
-        self.referee.read_counts(counts, cython.address(root.tally))
+        self.referee.read_counts(counts, cython.address(root.draw_counts))
         root.key = search.keys[MAX_PAST] = key_of(cython.address(root.board))
         self.load_past((*past[-MAX_PAST:], plain))
 

@@ -3,6 +3,7 @@ cimport cython
 from service.engine.bits cimport Key, fold
 from service.engine.board cimport MAX_MOVES, Board, Move, is_reversible, key_of, play
 from service.engine.clock cimport microseconds
+from service.engine.constants cimport GIVEAWAY
 from service.engine.draws cimport advance, events_of
 from service.engine.endgames cimport distance_of
 from service.engine.eval_cache cimport cached_evaluation
@@ -16,6 +17,7 @@ from service.engine.search_structs cimport Frame, Search
 cdef void count_nodes(Search* search, long nodes) noexcept nogil
 cdef Frame* make_move(Search* search, const Frame* frame, const Move* move) noexcept nogil
 cdef int occurrences(const Search* search, const Frame* frame, int since) noexcept nogil
+cdef int for_goal(const Search* search, int score) noexcept nogil
 cdef int terminal_score(Search* search, Frame* frame, int since) noexcept nogil
 cdef bint generate_moves(Search* search, Frame* frame) noexcept nogil
 cdef int static_evaluation(Search* search, Frame* frame) noexcept nogil

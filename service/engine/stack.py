@@ -9,6 +9,7 @@ if not cython.compiled:
     from service.engine.board import MAX_MOVES, Move, is_reversible, key_of, play
     from service.engine.captures import capturers
     from service.engine.clock import microseconds
+    from service.engine.constants import GIVEAWAY
     from service.engine.draws import advance, events_of
     from service.engine.endgames import distance_of
     from service.engine.eval_cache import cached_evaluation
@@ -50,7 +51,11 @@ def make_move(search: Search, frame: Frame, move: Move) -> Frame:
     child.moves_used = frame.moves_used + frame.move_list.length
     search.keys[MAX_PAST + child.ply] = child.key
     advance(
-        search.rules, cython.address(frame.tally), events_of(board, move), after, cython.address(child.tally)
+        search.rules,
+        cython.address(frame.draw_counts),
+        events_of(board, move),
+        after,
+        cython.address(child.draw_counts),
     )
     child.is_accumulated, child.last_move = False, move
     count_nodes(search, 1)
@@ -69,15 +74,22 @@ def occurrences(search: Search, frame: Frame, since: int) -> int:
     return visits
 
 
+def for_goal(search: Search, score: int) -> int:
+    """A score for taking or blocking the other side's pieces. Give-away reverses it."""
+    return -score if search.rules.goal == GIVEAWAY else score
+
+
 def terminal_score(search: Search, frame: Frame, since: int) -> int:
     """The score of a finished game, or NO_SCORE. A position met again since ply `since` counts as drawn."""
     board = cython.address(frame.board)
     if board.pieces[1 - board.turn] == 0:
-        return WIN - frame.ply
+        return for_goal(search, WIN - frame.ply)
     frame.capturers = capturers(search.rules, board)
     if frame.capturers == 0 and not can_step(search.rules, board):
-        return frame.ply - WIN
-    if frame.tally.left <= 0 or (search.rules.repetition_draws and occurrences(search, frame, since) >= 2):
+        return for_goal(search, frame.ply - WIN)  # under breakthrough, there is no move once a king stands
+    if frame.draw_counts.left <= 0 or (
+        search.rules.repetition_draws and occurrences(search, frame, since) >= 2
+    ):
         return 0
     return NO_SCORE
 
@@ -104,9 +116,9 @@ def static_evaluation(search: Search, frame: Frame) -> int:
     score = sign * (LIKELY_WIN - plies) if plies >= 0 else cached_evaluation(search, frame)
     if search.noise:
         score += cython.cast(cython.int, fold(frame.key, search.seed) % (2 * search.noise + 1)) - search.noise
-    if frame.tally.left < DAMPING_PLIES:
+    if frame.draw_counts.left < DAMPING_PLIES:
         # The score is damped as a draw count runs out, so the stronger side makes progress in time.
-        score = score * frame.tally.left // DAMPING_PLIES
+        score = score * frame.draw_counts.left // DAMPING_PLIES
     return max(-MAX_EVALUATION, min(score, MAX_EVALUATION))
 
 

@@ -62,9 +62,9 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> "Flask":
         from service.api.app import create_app
-        from service.bot.identity import engine_name
+        from service.bot.identity import load_data
 
-        engine_name()  # loads the bot's data, so that the first timed search is not late
+        load_data()  # so that the first timed search is not late
         return create_app(self.settings)
 
     def run(self) -> None:

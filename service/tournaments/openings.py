@@ -64,7 +64,7 @@ def choose_openings(tx: Transaction, tournament: Tournament, places: Sequence[in
     if terms.openings is Openings.CUSTOM:
         count = tx.execute(_COUNT, {"the_id": tournament.id}).scalar_one()
         return [FixtureOpening(custom_opening=place % count) for place in places]
-    ballots = deal_ballots(terms.rules.variant, terms.seed)
+    ballots = deal_ballots(terms.rules, terms.seed)
     return [FixtureOpening(" ".join(_ballot_at(terms, ballots, place).moves)) for place in places]
 
 

@@ -29,9 +29,9 @@ def find_ballots(variant: Variant, deep: int = DEEP_BALLOTS, nodes: int = NODES)
     """The short ballots, and then `deep` deeper ones. The same engine always finds the same."""
     start = History.begin(Position.start(Rules.of(variant)))
     short = [line for line in _distinct(_all_lines(start, SHORT_PLIES)) if _is_playable(line[1])]
-    thorough = Budget(max(nodes, nodes * deep // len(short)))
+    thorough = Budget(max(nodes, nodes * deep // max(len(short), 1)))
     yield from (Opening(moves) for moves, history in short if _imbalance(history, thorough) <= MARGIN)
-    rng = random.Random(variant.game_type)
+    rng = random.Random(variant.game_type or variant.name)
     # Far more tries than any variant needs; the bound is for a request that the variant cannot meet.
     tries = (_random_line(start, rng) for _ in range(100 * deep))
     balanced = (
@@ -65,6 +65,8 @@ def _all_lines(history: History, plies: int) -> Iterator[_Line]:
 def _random_line(history: History, rng: random.Random) -> _Line:
     moves = []
     for _ in range(DEEP_PLIES):
+        if not history.legal_moves:
+            break
         move = history.legal_moves[int(rng.random() * len(history.legal_moves))]
         moves.append(move.notation)
         history = history.play(move)
@@ -81,7 +83,7 @@ def _distinct(lines: Iterable[_Line]) -> Iterator[_Line]:
 
 def _is_playable(history: History) -> bool:
     """Most lines simply drop a man, and a quick search shows it."""
-    return _imbalance(history, _QUICK_SEARCH) <= 1.5 * MARGIN
+    return not history.outcome and _imbalance(history, _QUICK_SEARCH) <= 1.5 * MARGIN
 
 
 def _imbalance(history: History, budget: Budget) -> int:

@@ -41,7 +41,7 @@ def make_book(variant: Variant, positions: int, nodes: int, folder: Path) -> Boo
             for notation, score in quick_scores.items():
                 after = _next_choice(history, notation)[0]
                 # Kings could repeat a position, and a book knows nothing of a game's past.
-                if after.legal_moves and not after.position.plain[2]:
+                if after.legal_moves and not after.position.plain.kings:
                     likelihood = cost + _PLY_COST + best - score
                     heapq.heappush(waiting, (likelihood, after.position.fen, id(after), after))
             bar.update()
@@ -73,15 +73,21 @@ def _next_choice(history: History, notation: str) -> tuple[History, int]:
     return after, sign
 
 
-def _back_up(history: History, searched: dict[str, _Scores], book: dict[str, _Scores]) -> int:
+def _back_up(
+    history: History,
+    searched: dict[str, _Scores],
+    book: dict[str, _Scores],
+    path: frozenset[str] = frozenset(),
+) -> int:
     """Write this position's entry and those after it, and give its score."""
     fen = history.position.fen
     if fen not in book:
         scores = dict(searched[fen])
         for move in history.legal_moves:
             after, sign = _next_choice(history, move.notation)
-            if after.position.fen in searched:
-                scores[move.notation] = sign * _back_up(after, searched, book)
+            # Where men step sideways, a line can come back to a position on its own path.
+            if after.position.fen in searched and after.position.fen not in path:
+                scores[move.notation] = sign * _back_up(after, searched, book, path | {fen})
         best = max(scores.values())
         book[fen] = {notation: score for notation, score in scores.items() if score >= best - MARGIN}
     return max(book[fen].values())

@@ -4,35 +4,45 @@ import numpy as np
 from scipy import special
 
 from service.bot.weights import Weights, in_stages
+from service.engine.record import Goal
 from service.training.model import Model
 from service.training.optimizers import Adam, EmbeddingOptimizer, TableOptimizer
 from service.training.samples import Samples, piece_counts
 
 _BATCH = 1024
+_MIN_LOG_ODDS_OF_A_MAN = 0.3
 _WARM_UP_BATCHES = 100
 
 
-def fit(start: Weights, samples: Samples, sample_count: int, seed: int, rate_scale: float = 1) -> Weights:
+def fit(
+    start: Weights,
+    samples: Samples,
+    sample_count: int,
+    seed: int,
+    rate_scale: float = 1,
+    *,
+    embeddings: bool = False,
+) -> Weights:
     """Stochastic gradient descent on `sample_count` samples, drawn at random with replacement.
 
     A `rate_scale` below 1 lowers the learning rate, and so keeps more of what the weights knew before.
     """
-    rng, pieces, max_pieces = np.random.default_rng(seed), piece_counts(samples), 2 * start.variant.men
+    rng, pieces, max_pieces = np.random.default_rng(seed), piece_counts(samples), start.starting_pieces
     # New networks start alike, so that an embedding means the same to every stage.
-    models = [Model(stage, np.random.default_rng(seed)) for stage in start.stages]
-    embeddings = None if models[0].embeddings is None else EmbeddingOptimizer(models[0].embeddings)
+    models = [Model(stage, np.random.default_rng(seed), embeddings=embeddings) for stage in start.stages]
+    shared = None if models[0].embeddings is None else EmbeddingOptimizer(models[0].embeddings)
     fitters = []
     for model in models:
         # A stage learns from a little beyond its ends, so that the score does not jump between stages.
         own = samples[(pieces >= model.min_pieces - 1) & (pieces <= max_pieces + 1)]
         model.embeddings, max_pieces = models[0].embeddings, model.min_pieces - 1
-        fitters.append(_StageFitter(model, own, embeddings))
+        fitters.append(_StageFitter(model, own, shared))
     shares = [sample_count * len(fitter.samples) // len(samples) // _BATCH for fitter in fitters]
     turns = rng.permutation(np.repeat(range(len(fitters)), shares))
     for done, turn in enumerate(turns):
         fitters[turn].step(rate_scale * min(1, (done + 1) / _WARM_UP_BATCHES) * (1 - done / len(turns)), rng)
     early = samples[pieces >= start.min_pieces]
-    odds_scale = round(100 / _log_odds_of_a_man(models[0], early[:: len(early) // 50_000 + 1]), 1)
+    odds_scale = _odds_scale(models[0], early[:: len(early) // 50_000 + 1]) or start.odds_scale
     return in_stages([model.weights(odds_scale) for model in models])
 
 
@@ -54,10 +64,16 @@ class _StageFitter:
             self.embeddings.accumulate(forward.indices, by_embedding, rate_scale)
 
 
-def _log_odds_of_a_man(model: Model, samples: Samples) -> float:
-    """Half the gap between a man up and a man down, with no kings and most pieces still on the board."""
+def _odds_scale(model: Model, samples: Samples) -> float | None:
+    """The scale at which a man is worth 100, with no kings and most pieces still on the board.
+
+    None if the samples do not show it, and under give-away, where a man has no steady value.
+    """
     forward = model.forward(samples)
     men, kings, other_men, other_kings = forward.counts.T
     middlegame = (kings + other_kings == 0) & (forward.phases[:, 0] > 0.5)
     up, down = (forward.log_odds[middlegame & (men - other_men == lead)] for lead in (1, -1))
-    return float(np.median(up) - np.median(down)) / 2
+    if model.rules.record.goal is Goal.GIVEAWAY or not (len(up) and len(down)):
+        return None
+    man = float(np.median(up) - np.median(down)) / 2
+    return round(100 / man, 1) if man >= _MIN_LOG_ODDS_OF_A_MAN else None

@@ -26,13 +26,13 @@ _MORE_WHEN_QUICK = 4
 
 def measure_ladder(variant: Variant, pairs: int, threads: int, folder: Path) -> dict[str, Step]:
     """Quick levels play four times the pairs. The games are kept in the folder, so a run resumes."""
-    steps = {}
+    rules, steps = Rules.of(variant), {}
     for below, level in pairwise(["random", *LEVELS]):
         players = [level, below]
         if level == list(LEVELS)[-1]:
             players = [f"{name},nodes={LEVELS[name].nodes // TOP_STEP_DIVISOR}" for name in players]
-        first, second = (read_configuration(variant, player) for player in players)
-        match = Match(Rules.of(variant), first, second, deal_ballots(variant, 0), 0)
+        first, second = (read_configuration(rules, player) for player in players)
+        match = Match(rules, first, second, deal_ballots(rules, 0), 0)
         terms = match.terms | {"levels": repr([LEVELS[level], LEVELS.get(below)])}
         count = pairs * (_MORE_WHEN_QUICK if LEVELS[level].nodes <= _QUICK_NODES else 1)
         report = Report(match, Sprt())

@@ -21,7 +21,7 @@ from service.bot.weights import (
 from service.engine.evaluation import MATERIAL_SHAPE, WEIGHT_UNIT
 from service.engine.network import ACTIVATION_SCALE, MAX_ACTIVATION, MAX_HIDDEN_WEIGHT, WEIGHT_SCALE
 from service.training.samples import Samples
-from service.training.windows import uses_embeddings, windows_of
+from service.training.windows import windows_of
 
 Floats = NDArray[np.float32]
 
@@ -56,12 +56,13 @@ class ForwardPass(NamedTuple):
 
 
 class Model:
-    def __init__(self, start: Weights, rng: np.random.Generator) -> None:
-        """Weights with no network yet get a small random one, and empty patterns."""
-        self.variant, self.windows = start.variant, start.windows or windows_of(start.variant)
+    def __init__(self, start: Weights, rng: np.random.Generator, *, embeddings: bool = False) -> None:
+        """Weights with no network yet get a small random one, and empty patterns or `embeddings`."""
+        self.rules, self.variant, self.starting_pieces = start.rules, start.variant, start.starting_pieces
+        self.windows = start.windows or windows_of(start.rules, with_kings=embeddings)
         self.min_pieces = start.min_pieces
         unit = WEIGHT_UNIT * start.odds_scale
-        self.embeddings = _embeddings_of(start, table_size(self.windows))
+        self.embeddings = _embeddings_of(start, table_size(self.windows), embeddings)
         self.table = np.zeros((table_size(self.windows if self.embeddings is None else ()), 2), np.float32)
         self.table[: len(start.table)] = start.table / unit
         squares = start.squares.reshape(-1, 2) / unit
@@ -97,7 +98,7 @@ class Model:
         counts, patterns = np.hsplit((pieces @ self._counters).astype(np.int32), [4])
         material = np.ravel_multi_index(tuple(counts.T), MATERIAL_SHAPE, mode="clip").astype(np.int32)
         indices = np.column_stack([material, patterns + self._empty])
-        opening = counts.sum(axis=1, dtype=np.float32) / (2 * self.variant.men)
+        opening = counts.sum(axis=1, dtype=np.float32) / self.starting_pieces
         phases = np.column_stack([opening, 1 - opening])
         activations = pieces @ dense.input_weights
         activations += dense.input_biases
@@ -156,7 +157,8 @@ class Model:
         layers["hidden_biases"] = np.rint(dense.hidden_biases * ACTIVATION_SCALE * WEIGHT_SCALE)
         layers["output_weights"] = quantized(dense.output_weights * odds_scale)
         return Weights(
-            self.variant,
+            self.rules,
+            self.starting_pieces,
             quantized(dense.squares * odds_scale).reshape(2, -1, 2),
             quantized(self.table * odds_scale),
             self.windows,
@@ -177,11 +179,7 @@ def multi_hot(indices: NDArray[np.int32], count: int) -> sparse.csr_array:
     )
 
 
-def _embeddings_of(start: Weights, count: int) -> Floats | None:
+def _embeddings_of(start: Weights, count: int, wanted: bool) -> Floats | None:
     if start.embeddings is not None:
         return np.divide(start.embeddings, ACTIVATION_SCALE, dtype=np.float32)
-    return (
-        np.zeros((count, MAX_HIDDEN_UNITS), np.float32)
-        if not start.network and uses_embeddings(start.variant)
-        else None
-    )
+    return np.zeros((count, MAX_HIDDEN_UNITS), np.float32) if wanted and not start.network else None

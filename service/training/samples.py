@@ -16,12 +16,16 @@ def sample_type(variant: Variant) -> np.dtype[np.void]:
 
 def samples_of(variant: Variant, labelled: list[tuple[PlainBoard, float]]) -> Samples:
     count = len(variant.board.squares)
-    raw = b"".join(squares.to_bytes(10, "little") for board, _ in labelled for squares in board[:3])
+    raw = b"".join(
+        squares.to_bytes(10, "little")
+        for board, _ in labelled
+        for squares in (board.black, board.white, board.kings)
+    )
     bits = np.unpackbits(np.frombuffer(raw, np.uint8).reshape(-1, 3, 10), axis=2, bitorder="little")
     black, white, kings = bits[:, :, 1 : count + 1].transpose(1, 0, 2)
     blacks = np.hstack([black & ~kings, black & kings])
     whites = np.hstack([(white & ~kings)[:, ::-1], (white & kings)[:, ::-1]])
-    white_to_move = np.array([[board[3]] for board, _ in labelled])
+    white_to_move = np.array([[board.white_to_move] for board, _ in labelled])
     pieces = np.where(white_to_move, np.hstack([whites, blacks]), np.hstack([blacks, whites]))
     samples = np.empty(len(labelled), sample_type(variant))
     samples["pieces"], samples["chance"] = np.packbits(pieces, axis=1), [chance for _, chance in labelled]

@@ -44,7 +44,7 @@ class _Turn(NamedTuple):
 def play_games(weights: Weights, games: int, nodes: int, seed: str, path: Path) -> None:
     """The same arguments give the same file."""
     rng, evaluator = random.Random(seed), weights.evaluator()
-    tables, samples = tables_for(Rules.of(weights.variant)), []
+    tables, samples = tables_for(weights.rules), []
     for _ in range(games):
         turns, result, end = _play(weights, evaluator, nodes, rng)
         samples += _labelled(turns, result)
@@ -58,13 +58,13 @@ def _play(
     weights: Weights, evaluator: Evaluator, nodes: int, rng: random.Random
 ) -> tuple[list[_Turn], float, Position]:
     """The turns that were searched, White's share of the result, and the last position."""
-    rules = Rules.of(weights.variant)
+    rules = weights.rules
     history, tables, shuffled = _opening(rules, evaluator, nodes, rng), tables_for(rules), 0
     turns: list[_Turn] = []
     while moves := history.legal_moves:
         position, move = history.position, moves[0]
         if tables and (known := known_chance(tables, position)) is not None:
-            return turns, known if position.plain[3] else 1 - known, position
+            return turns, known if position.plain.white_to_move else 1 - known, position
         if len(moves) > 1:
             score, best = _search(history, evaluator, Budget(nodes), Handicap(), rng)
             # Plausible mistakes lead to positions that good play would never show.
@@ -72,7 +72,7 @@ def _play(
             lead, chance = abs(score) / weights.odds_scale, _chance_of(score, weights.odds_scale)
             turns.append(_Turn(position.plain, chance, not best.captures, move != best))
             if rng.random() < _chance_of_stopping(lead, shuffled):
-                return turns, chance if position.plain[3] else 1 - chance, position
+                return turns, chance if position.plain.white_to_move else 1 - chance, position
             if shuffled >= _SHUFFLING_PLIES and lead < 1:
                 return turns, 0.5, position
         shuffled = shuffled + 1 if position.is_king(move.start) and not move.captures else 0
@@ -83,7 +83,7 @@ def _play(
 
 def _chance_of(score: int, odds_scale: float) -> float:
     if abs(score) > PROVEN_SCORE:
-        return chance_in(WIN_SCORE - abs(score))
+        return chance_in(WIN_SCORE - abs(score), wins=score > 0)
     return 1 / (1 + math.exp(-max(-20, min(score / odds_scale, 20))))
 
 
@@ -116,15 +116,15 @@ def _search(
     searcher = Searcher(
         rules.referee, evaluator, tables_for(rules), position.plain, history.counts, history.boards, budget
     )
-    [(score, line)] = searcher.rank(list(moves), 1, handicap, tuning_for(rules.variant), rng.getrandbits(32))
+    [(score, line)] = searcher.rank(list(moves), 1, handicap, tuning_for(rules), rng.getrandbits(32))
     return score, moves[line[0]]
 
 
 def _labelled(turns: list[_Turn], result: float) -> list[tuple[PlainBoard, float]]:
     samples, white_chance = [], result
     for turn in reversed(turns):
-        own = turn.chance if turn.board[3] else 1 - turn.chance
+        own = turn.chance if turn.board.white_to_move else 1 - turn.chance
         white_chance = own if turn.was_exploration else own + _TD_LAMBDA * (white_chance - own)
         if turn.is_quiet:
-            samples.append((turn.board, white_chance if turn.board[3] else 1 - white_chance))
+            samples.append((turn.board, white_chance if turn.board.white_to_move else 1 - white_chance))
     return samples

@@ -18,14 +18,14 @@ _WALK_PLIES = 16
 _PIECES_SHORT = (0, 0, 0, 0, 1, 1, 2)
 
 
-def chance_in(plies: int) -> float:
-    """The mover's, when the game ends in this many plies of best play: an odd number is a win."""
-    return 0.5 + (0.5 if plies % 2 else -0.5) * _DISCOUNT**plies
+def chance_in(plies: int, *, wins: bool) -> float:
+    """The mover's, when the game ends in this many plies of best play."""
+    return 0.5 + (0.5 if wins else -0.5) * _DISCOUNT**plies
 
 
 def known_chance(tables: Endgames, position: Position) -> float | None:
     plies = tables.distance(position.plain)
-    return None if plies is None else 0.5 if plies == DRAW else chance_in(plies)
+    return None if plies is None else 0.5 if plies == DRAW else chance_in(plies, wins=plies % 2 == 1)
 
 
 def table_samples(tables: Endgames, position: Position, rng: random.Random) -> list[tuple[PlainBoard, float]]:
@@ -56,10 +56,12 @@ def _result(chance: float) -> int:
 
 def _thinned(position: Position, pieces: int, rng: random.Random) -> Position:
     """Pieces go from the side that has more, since lopsided endings are learned anyway."""
-    black, white, kings, white_to_move, _ = position.plain
-    sides = [squares_in(black), squares_in(white)]
+    board = position.plain
+    sides = [squares_in(board.black), squares_in(board.white)]
     while len(sides[0]) + len(sides[1]) > pieces:
         larger = max(sides, key=lambda side: len(side) + rng.random())
         larger.pop(rng.randrange(len(larger)))
     black, white = map(set_of, sides)
-    return Position(position.rules, PlainBoard(black, white, kings & (black | white), white_to_move))
+    return Position(
+        position.rules, PlainBoard(black, white, board.kings & (black | white), board.white_to_move)
+    )

@@ -6,15 +6,18 @@ from pathlib import Path
 from tqdm import tqdm
 
 from service.bot.files import write_atomically
-from service.bot.tables import BadTable, add_table, file_name, materials, write_table
+from service.bot.tables import BadTable, add_table, file_name, materials, why_no_tables, write_table
 from service.draughts import Rules, Variant
 from service.engine.endgames import Endgames
 from service.engine.options import Material
 from service.engine.retrograde import Solver
+from service.refusals import Invalid
 
 
 def build_tables(variant: Variant, most_pieces: int, folder: Path) -> None:
     """Make every table up to this many pieces that `folder` does not already hold, whole."""
+    if reason := why_no_tables(Rules.of(variant)):
+        raise Invalid("no_tables", f"{variant.title} cannot have endgame tables: {reason}.")
     endgames = Endgames(Rules.of(variant).referee)
     for pieces in range(2, most_pieces + 1):
         path = folder / file_name(variant, pieces)

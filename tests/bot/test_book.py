@@ -2,10 +2,12 @@ import pytest
 
 from service.bot import LEVELS, analyse, choose_move
 from service.bot.book import book_for
-from service.draughts import VARIANTS
+from service.bot.identity import ORIGINAL_VARIANTS
+from service.draughts import VARIANTS, Position, read_fen
 from service.training.book import MARGIN, make_book
 from tests.positions import history_of
 
+WITH_BOOKS = [variant.name for variant in ORIGINAL_VARIANTS]
 MASTER = LEVELS["master"]
 
 
@@ -17,7 +19,7 @@ def book_line(variant, seed):
     return tuple(line)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", WITH_BOOKS)
 def test_the_seed_chooses_among_the_lines_of_the_book(variant):
     lines = [book_line(variant, 100 * seed) for seed in range(12)]
     assert all(lines)
@@ -25,7 +27,7 @@ def test_the_seed_chooses_among_the_lines_of_the_book(variant):
     assert book_line(variant, 0) == lines[0]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", WITH_BOOKS)
 def test_every_move_in_the_book_is_legal(variant):
     for fen, entry in book_for(VARIANTS[variant]).items():
         assert set(entry) <= {move.notation for move in history_of(variant, fen).legal_moves}
@@ -34,6 +36,11 @@ def test_every_move_in_the_book_is_legal(variant):
 @pytest.mark.parametrize("rules", [{"capture": "optional"}, {"capture": "huff"}, {"draws": "none"}])
 def test_the_book_is_closed_under_other_rules(rules):
     assert choose_move(history_of("american", **rules), MASTER, 1).search.source == "search"
+
+
+def test_a_book_can_be_made_where_men_step_back_and_forth(tmp_path, monkeypatch):
+    monkeypatch.setattr(Position, "start", lambda rules: read_fen(rules, "W:Wa2,h2:Ba7,h7"))
+    assert len(make_book(VARIANTS["turkish"], 150, 200, tmp_path)) == 150
 
 
 def test_a_new_book_keeps_only_sound_moves_and_resumes_without_searching_again(tmp_path):

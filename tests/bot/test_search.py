@@ -6,11 +6,19 @@ import pytest
 from service.bot import LEVELS, Stop, analyse, choose_move
 from service.bot.analysis import SearchOptions, rank_moves
 from service.bot.ballots import ballots_for
+from service.bot.identity import ORIGINAL_VARIANTS
 from service.draughts import VARIANTS, Capture, Rules
 from service.engine.options import Budget, Tuning
 from tests import plain_rules
 from tests.plain_search import plies_to_the_end
-from tests.positions import MANY_ROUTES, TOO_MANY_MOVES, history_of, random_game, scattered, with_plies_left
+from tests.positions import (
+    MANY_ROUTES,
+    TOO_MANY_MOVES,
+    history_of,
+    random_board,
+    random_game,
+    with_plies_left,
+)
 
 WITHOUT_TABLES = SearchOptions(uses_tables=False)
 
@@ -19,15 +27,22 @@ def best_line(history, nodes=20_000):
     return rank_moves(history, history.legal_moves, Budget(nodes), WITHOUT_TABLES).lines[0]
 
 
-@pytest.mark.parametrize("capture", Capture)
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    ("variant", "capture"),
+    [
+        (name, capture)
+        for name, variant in VARIANTS.items()
+        for capture in (Capture if variant in ORIGINAL_VARIANTS else [Capture.MANDATORY])
+    ],
+)
 def test_it_takes_the_quickest_win_and_the_slowest_loss_that_a_plain_search_finds(variant, capture):
     rng, decided = random.Random(variant + capture), 0
     while decided < 6:
-        board = scattered(
+        board = random_board(
             variant,
             rng,
             rng.choices("wW", k=rng.randint(1, 3)) + rng.choices("bbbB", k=rng.randint(1, 2)),
+            {},
         )
         history = history_of(variant, plain_rules.fen_of(board, rng.choice("bw")), capture=capture)
         if history.legal_moves and (ending := plies_to_the_end(history, 3)):
@@ -83,7 +98,7 @@ def test_it_knows_the_house_rule():
 def test_the_american_tuning_reaches_a_depth_in_fewer_nodes_than_the_plain_one():
     def nodes(tuning):
         options = SearchOptions(tuning=tuning, uses_tables=False)
-        histories = (ballot.history(rules) for ballot in ballots_for(rules.variant)[:8])
+        histories = (ballot.history(rules) for ballot in ballots_for(rules)[:8])
         return sum(
             rank_moves(one, one.legal_moves, Budget(depth=11), options).search.nodes for one in histories
         )

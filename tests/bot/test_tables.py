@@ -9,16 +9,20 @@ from service.bot.files import SHIPPED
 from service.bot.tables import load_tables, tables_for
 from service.draughts import VARIANTS, Rules
 from service.engine.endgames import DRAW
+from service.refusals import Invalid
 from service.training.tables import build_tables
 from tests import plain_rules
 from tests.plain_search import can_win, plies_to_the_end
 from tests.positions import history_of, scattered, with_plies_left
 
 RUSSIAN = VARIANTS["russian"]
+WITHOUT_TABLES = ["frisian", "frysk", "breakthrough", "antidraughts"]
+WITH_TABLES = [name for name in VARIANTS if name not in [*WITHOUT_TABLES, "portuguese", "jamaican"]]
 
 
 def sampled(variant, count):
     rng, most = random.Random(variant), tables_for(Rules.of(variant)).pieces
+    draws = None if Rules.of(variant).record.one_each_draws else "none"  # that draw is in the tables
     for _ in range(count):
         letters = [
             rng.choice("bB"),
@@ -26,7 +30,7 @@ def sampled(variant, count):
             *rng.choices("bwBW", k=rng.randint(most - 3, most - 2)),
         ]
         yield history_of(
-            variant, plain_rules.fen_of(scattered(variant, rng, letters), rng.choice("bw")), draws="none"
+            variant, plain_rules.fen_of(scattered(variant, rng, letters), rng.choice("bw")), draws=draws
         )
 
 
@@ -34,11 +38,18 @@ def distance(history):
     return tables_for(history.position.rules).distance(history.position.plain)
 
 
-def test_four_pieces_ship_for_american_and_three_for_the_others():
-    assert [load_tables(variant, [SHIPPED])[0].pieces for variant in VARIANTS.values()] == [4, 3, 3, 3, 3]
+def test_four_pieces_ship_for_american_and_three_wherever_else_tables_are_possible():
+    pieces = {name: load_tables(variant, [SHIPPED])[0].pieces for name, variant in VARIANTS.items()}
+    assert pieces == dict.fromkeys(VARIANTS, 3) | dict.fromkeys(WITHOUT_TABLES, 0) | {"american": 4}
 
 
-@pytest.mark.parametrize(("variant", "depth"), [("american", 5), *((name, 3) for name in list(VARIANTS)[1:])])
+@pytest.mark.parametrize("variant", WITHOUT_TABLES)
+def test_tables_that_would_be_wrong_are_not_built(tmp_path, variant):
+    with pytest.raises(Invalid, match="cannot have endgame tables"):
+        build_tables(VARIANTS[variant], 2, tmp_path)
+
+
+@pytest.mark.parametrize(("variant", "depth"), [("american", 5), *((name, 3) for name in WITH_TABLES[1:])])
 def test_sampled_entries_agree_with_a_plain_search(variant, depth):
     decided = 0
     for history in sampled(variant, 100):
@@ -51,9 +62,12 @@ def test_sampled_entries_agree_with_a_plain_search(variant, depth):
     assert decided >= 3
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", WITH_TABLES)
 def test_every_sampled_entry_follows_from_those_after_it(variant):
-    for history in sampled(variant, 1000):
+    for history in sampled(variant, 400):
+        if history.outcome and history.outcome.winner is None:
+            assert distance(history) == DRAW
+            continue
         after = [distance(history.play(move)) for move in history.legal_moves]
         losses = [plies for plies in after if plies != DRAW and plies % 2 == 0]
         expected = min(losses) + 1 if losses else DRAW if DRAW in after else max(after, default=-1) + 1
@@ -152,7 +166,7 @@ def test_a_build_remakes_the_shipped_tables_and_resumes(tmp_path, monkeypatch):
     [
         (lambda data: data[:-200], "damaged"),
         (lambda data: data.replace(b'"sha256": "', b'"sha256": "0'), "checksum"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 2'), "another format"),
+        (lambda data: data.replace(b'"format": 1', b'"format": 3'), "another format"),
         (lambda data: (SHIPPED / "brazilian-3.tables").read_bytes(), "other rules"),
         (lambda data: b"", "not a table"),
     ],

@@ -36,8 +36,8 @@ def let_leases_run_out(database):
 
 def as_a_match(first, second, pairs, sprt):
     rules = Rules.of()
-    sides = [read_configuration(rules.variant, level) for level in (first, second)]
-    report, moves = Report(Match(rules, *sides, deal_ballots(rules.variant, 1), 1), sprt), []
+    sides = [read_configuration(rules, level) for level in (first, second)]
+    report, moves = Report(Match(rules, *sides, deal_ballots(rules, 1), 1), sprt), []
     for pair in report.match.play(range(pairs)):
         report.add(pair)
         moves += [list(game.moves) for game in pair]

@@ -3,7 +3,7 @@ import pytest
 from scipy.special import expit
 
 from service.bot.weights import handwritten
-from service.draughts import VARIANTS
+from service.draughts import VARIANTS, Rules
 from service.training.model import Dense, Model, multi_hot
 from service.training.samples import samples_of
 from tests.positions import history_of, random_game
@@ -16,7 +16,7 @@ def problem(request):
     """A model in double precision, with units below, inside and above the clipped range, and its samples."""
     variant, rng = VARIANTS[request.param], np.random.default_rng(1)
     boards = [random_game(history_of(variant.name), 3 * seed, seed)[1].position.plain for seed in range(20)]
-    model = Model(handwritten(variant), rng)
+    model = Model(handwritten(Rules.of(variant)), rng, embeddings=request.param == "american")
     model.dense = Dense(*(part.astype(np.float64) for part in model.dense))
     model.dense.input_biases[::4] = 8
     model.dense.output_weights[:] /= 10

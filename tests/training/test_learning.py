@@ -8,7 +8,7 @@ from scipy.special import expit
 from service.bot.weight_files import read_weights, weights_path
 from service.bot.weights import handwritten
 from service.cli import main
-from service.draughts import VARIANTS
+from service.draughts import Rules
 from service.training import generations
 from service.training.fitting import fit
 from service.training.model import Model
@@ -16,7 +16,7 @@ from service.training.samples import distinct, piece_counts, sample_type, sample
 from service.training.selfplay import play_games
 from tests.positions import history_of
 
-RUSSIAN = VARIANTS["russian"]
+RUSSIAN = Rules.of("russian")
 NODES = 60
 
 
@@ -40,29 +40,29 @@ def error_of(weights, samples):
 
 def test_fitted_weights_predict_unseen_games_better_than_hand_written_ones(folder, tmp_path):
     play_games(handwritten(RUSSIAN), 100, NODES, "unseen", tmp_path / "unseen")
-    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
+    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN.variant))
     fitted = train(folder)
     assert error_of(fitted, unseen) < 0.9 * error_of(handwritten(RUSSIAN), unseen)
 
 
 def test_embeddings_generalize_to_unseen_games_in_every_stage(tmp_path):
     """So few games are too noisy to fill the embeddings, so the shipped weights label their positions."""
-    american = VARIANTS["american"]
+    american = Rules.of("american")
     start, teacher = (
         generations.split(handwritten(american), 2),
-        read_weights(american, weights_path(american)),
+        read_weights(american, weights_path(american.variant)),
     )
 
     def taught(games, seed):
         play_games(start, games, NODES, seed, tmp_path / seed)
-        samples = distinct(np.fromfile(tmp_path / seed, sample_type(american)))
+        samples = distinct(np.fromfile(tmp_path / seed, sample_type(american.variant)))
         for stage in reversed(teacher.stages):
             own = piece_counts(samples) >= stage.min_pieces
             samples["chance"][own] = expit(Model(stage, None).forward(samples[own]).log_odds)
         return samples
 
     seen, unseen = taught(600, "seen"), taught(100, "unseen")
-    early, late = fit(start, seen, 20 * len(seen), 0).stages
+    early, late = fit(start, seen, 20 * len(seen), 0, embeddings=True).stages
     is_early = piece_counts(unseen) >= early.min_pieces
     for stage, samples in ((early, unseen[is_early]), (late, unseen[~is_early])):
         ablated = replace(stage, embeddings=np.zeros_like(stage.embeddings))
@@ -79,16 +79,18 @@ def test_an_interrupted_run_replays_only_what_is_missing_and_gets_the_same_games
 
 def test_a_position_that_comes_up_often_is_one_sample_with_its_mean_chance():
     start, later = (history_of("russian", None, moves).position.plain for moves in ("", "c3-d4"))
-    merged = distinct(samples_of(RUSSIAN, [(start, 0.25), (later, 0.125), (start, 0.5), (start, 0.75)]))
-    expected = samples_of(RUSSIAN, [(start, 0.5), (later, 0.125)])
+    merged = distinct(
+        samples_of(RUSSIAN.variant, [(start, 0.25), (later, 0.125), (start, 0.5), (start, 0.75)])
+    )
+    expected = samples_of(RUSSIAN.variant, [(start, 0.5), (later, 0.125)])
     assert sorted(sample.tobytes() for sample in merged) == sorted(sample.tobytes() for sample in expected)
 
 
 def test_even_a_short_run_from_learned_weights_improves_them(tmp_path):
-    learned = read_weights(RUSSIAN, weights_path(RUSSIAN))
+    learned = read_weights(RUSSIAN, weights_path(RUSSIAN.variant))
     play_games(learned, 100, NODES, "unseen", tmp_path / "unseen")
-    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
-    improved = generations.train(learned, 1, 300, NODES, tmp_path)
+    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN.variant))
+    improved = generations.train(learned, 1, 300, NODES, tmp_path, fine_tune=True)
     assert error_of(improved, unseen) < error_of(learned, unseen)
 
 
@@ -100,7 +102,7 @@ def test_each_stage_learns_its_own_part_of_the_game(tmp_path):
     assert result.exit_code == 0, result.output
     early, late = read_weights(RUSSIAN, tmp_path / "staged").stages
     play_games(handwritten(RUSSIAN), 100, NODES, "unseen", tmp_path / "unseen")
-    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN))
+    unseen = np.fromfile(tmp_path / "unseen", sample_type(RUSSIAN.variant))
     is_early = piece_counts(unseen) >= early.min_pieces
     assert error_of(early, unseen[is_early]) < error_of(late, unseen[is_early])
     assert error_of(late, unseen[~is_early]) < error_of(early, unseen[~is_early])

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from service.bot.tables import tables_for
-from service.draughts import VARIANTS, Position
+from service.draughts import Position
 from service.training.table_samples import known_chance, table_samples
 from tests.positions import history_of, random_game
 
@@ -21,7 +21,7 @@ def test_a_near_win_counts_for_more_than_a_far_one_and_a_draw_for_half():
     assert chance_at(None) is None
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ["american", "international", "russian", "canadian", "turkish", "thai"])
 def test_any_game_gives_quiet_samples_that_the_tables_hold(variant):
     rng, chances = random.Random(1), set()
     for seed in range(20):

@@ -7,13 +7,14 @@ from service.api.http.responses import Json
 from service.api.positions.bot_reply import SearchSchema
 from service.api.positions.responses import MoveSchema, PlayedMoveSchema, PositionSchema, move_json
 from service.bot import LEVELS, Level, Line, Verdict
-from service.bot.ladder import level_rating, steps_in
+from service.bot.ladder import level_rating, measured_in, steps_in
 from service.draughts import VARIANTS
 
 
 class StepSchema(ResponseSchema):
     variant = OpenEnum(VARIANTS)
     rating = fields.Integer(metadata=about("The level's fixed rating in this variant's rated games."))
+    measured_in = OpenEnum(VARIANTS, "The variant that these figures come from: this one, or a similar one.")
     elo = fields.Integer(metadata=about("Its lead over the level below; for the lowest, over random moves."))
     low = fields.Integer(metadata=about("The low end of that lead's 95% interval."))
     high = fields.Integer(allow_none=True, metadata=about("The high end; null if it won every game."))
@@ -23,12 +24,12 @@ class StepSchema(ResponseSchema):
 class LevelSchema(ResponseSchema):
     name = OpenEnum(LEVELS)
     description = fields.String()
-    nodes = fields.Integer(metadata=about("The positions that it may look at for one move."))
+    nodes = fields.Integer(metadata=about("The most positions that it searches for one move."))
     rating = fields.Integer(metadata=about("Its fixed rating in American."))
     ladder = fields.List(
         fields.Nested(StepSchema),
         metadata=about(
-            "Its measured strength in each variant. The top step is played with 1% of both budgets."
+            "Its strength in each variant. `grandmaster` is measured with both node limits divided by 100."
         ),
     )
 
@@ -61,7 +62,11 @@ def level_json(level: Level) -> Json:
         "nodes": level.nodes,
         "rating": level_rating(level.name, "american"),
         "ladder": [
-            {"variant": variant, "rating": level_rating(level.name, variant)}
+            {
+                "variant": variant,
+                "rating": level_rating(level.name, variant),
+                "measured_in": measured_in(variant),
+            }
             | steps_in(variant)[level.name]._asdict()
             for variant in VARIANTS
         ],

@@ -15,8 +15,8 @@ from service.bot.levels import LEVELS
 from service.bot.matches.hub import PATIENCE_MS, HubPlayer, HubSetup
 from service.bot.matches.players import OwnPlayer, Player, RandomPlayer
 from service.bot.tuning import tuning_for
-from service.bot.weight_files import load_evaluator
-from service.draughts import Variant
+from service.bot.weight_choice import load_evaluator
+from service.draughts import Rules
 from service.engine.options import Budget, Handicap, Tuning
 from service.refusals import Invalid, quoted
 
@@ -41,7 +41,7 @@ class Configuration:
     """Tells one file of weights from a later one at the same path."""
 
 
-def read_configuration(variant: Variant, text: str) -> Configuration:
+def read_configuration(rules: Rules, text: str) -> Configuration:
     """Settings are separated by commas. `hub=` comes last, since it takes the rest as its command."""
     head, *command = re.split(r"(?:^|,)\s*hub=", text, maxsplit=1)
     words = [word.strip() for word in head.split(",") if word.strip()]
@@ -59,19 +59,19 @@ def read_configuration(variant: Variant, text: str) -> Configuration:
         _refuse_rest(settings, [])
         return Configuration(text, RandomPlayer)
     weights = Path(settings.get("weights", ""))
-    player = _own_engine(variant, base, settings)
+    player = _own_engine(rules, base, settings)
     digest = hashlib.sha256(weights.read_bytes()).hexdigest()[:16] if weights.is_file() else ""
     return Configuration(text, lambda: player, digest)
 
 
-def _own_engine(variant: Variant, level: str | None, settings: dict[str, str]) -> OwnPlayer:
+def _own_engine(rules: Rules, level: str | None, settings: dict[str, str]) -> OwnPlayer:
     if level is not None and level not in LEVELS:
         raise _refusal(f"There is no level {quoted(level)}. Choose from {', '.join(LEVELS)}, or random.")
-    options = options_of(LEVELS[level], variant) if level else FULL_STRENGTH
+    options = options_of(LEVELS[level], rules.variant) if level else FULL_STRENGTH
     limits = _take_limits(settings)
     changes: dict[str, Any] = {
         "handicap": options.handicap._replace(**_take_integers(settings, Handicap._fields)),
-        "tuning": tuning_for(variant)._replace(**_take_integers(settings, Tuning._fields)),
+        "tuning": tuning_for(rules)._replace(**_take_integers(settings, Tuning._fields)),
     }
     for name in _SWITCHES.keys() & settings.keys():
         value = settings.pop(name)
@@ -79,7 +79,7 @@ def _own_engine(variant: Variant, level: str | None, settings: dict[str, str]) -
             raise _refusal(f"{name} is on or off, not {quoted(value)}.")
         changes[_SWITCHES[name]] = _ON_OR_OFF[value.lower()]
     if "weights" in settings:
-        changes["evaluator"] = load_evaluator(variant, settings.pop("weights"))
+        changes["evaluator"] = load_evaluator(rules, settings.pop("weights"))
     _refuse_rest(settings, [*_LIMITS, *_SWITCHES, "weights", *Handicap._fields, *Tuning._fields])
     if not limits:
         if level is None:

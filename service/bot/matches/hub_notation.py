@@ -1,10 +1,9 @@
 """Lines, positions and moves in the Hub 2 protocol of Fabien Letouzey's Scan, on a board of any size."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from service.draughts import History, Move
-from service.draughts.board import set_of, squares_in
 from service.engine.record import PlainBoard
 
 _ARGUMENT = re.compile(r'([^\s="]+)(?:\s*=\s*(?:"([^"]*)"?|(\S*)))?')
@@ -25,40 +24,36 @@ def read_line(line: str) -> tuple[str, dict[str, str]]:
 
 
 def write_position(history: History) -> dict[str, str]:
-    """The arguments of `pos`: with the latest run of quiet king moves, so that a repetition can be seen."""
-    board, moves = history.position.plain, []
-    for before, (start, end, removed, _) in zip(history.boards[::-1], history.moves[::-1], strict=True):
-        if removed or not before[2] >> start & 1:
+    """The arguments of `pos`: with the latest run of quiet king moves, so that a repetition can be seen.
+
+    Where a king's moves in a row are limited, the other side's men's moves do not end that run.
+    """
+    rules, board, moves = history.position.rules, history.position.plain, []
+    number = rules.variant.board.number
+    for before, move in zip(history.boards[::-1], history.moves[::-1], strict=True):
+        if move.removed or not (before.kings >> move.start & 1 or board.king_runs):
             break
         board = before
-        moves.append(f"{start}-{end}")
-    position = {"pos": _write_board(board, history.position.rules.variant.board.squares)}
+        moves.append(f"{number(move.start)}-{number(move.end)}")
+    position = {"pos": _write_board(board, rules.variant.board.by_number)}
     return position | {"moves": " ".join(reversed(moves))} if moves else position
-
-
-def write_move(move: Move) -> str:
-    """A capture names its ends and then its victims, never its route."""
-    if move.captures:
-        return "x".join(map(str, (move.start, move.end, *squares_in(set_of(move.captures)))))
-    return f"{move.start}-{move.end}"
 
 
 def read_move(history: History, text: str) -> Move | None:
     """None unless it is one legal move. Victims come in any order, or not at all if that is unambiguous."""
     if not _MOVE.fullmatch(text):
         return None
-    start, end, *victims = map(int, re.split("[-x]", text))
+    find = history.position.rules.variant.board.find
+    start, end, *victims = (find(number) or 0 for number in re.split("[-x]", text))
     same_ends = [move for move in history.legal_moves if (move.start, move.end) == (start, end)]
     exact = [move for move in same_ends if sorted(move.captures) == sorted(victims)]
     readings = exact if exact or victims else same_ends
     return readings[0] if len(readings) == 1 else None
 
 
-def _write_board(board: PlainBoard, squares: range) -> str:
-    black, white, kings, white_moves, _ = board
-
+def _write_board(board: PlainBoard, squares: Iterable[int]) -> str:
     def letter(square: int) -> str:
-        man = "b" if black >> square & 1 else "w" if white >> square & 1 else "e"
-        return man.upper() if kings >> square & 1 else man
+        man = "b" if board.black >> square & 1 else "w" if board.white >> square & 1 else "e"
+        return man.upper() if board.kings >> square & 1 else man
 
-    return ("W" if white_moves else "B") + "".join(map(letter, squares))
+    return ("W" if board.white_to_move else "B") + "".join(map(letter, squares))

@@ -50,8 +50,8 @@ class Match:
             "seed": self.seed,
             "openings": fingerprint("", [f"{opening};" for opening in self.openings]),
             "weights": [self.first.weights_digest, self.second.weights_digest],
-            "engine": engine_name(),
-        }
+            "engine": engine_name(self.rules),
+        } | ({"rules": self.rules.switches_text} if self.rules.switches else {})
 
     def play_pair(self, number: int, first: Player, second: Player) -> Pair:
         opening = self.openings[number % len(self.openings)]

@@ -40,7 +40,8 @@ class Report:
 
     def lines(self) -> Iterator[str]:
         match, tally, sprt = self.match, self.tally, self.sprt
-        yield f"{match.first.name}  against  {match.second.name}  ({match.rules.variant.name})"
+        name = f"{match.rules.variant.name} {match.rules.switches_text}".rstrip()
+        yield f"{match.first.name}  against  {match.second.name}  ({name})"
         yield f"Games  {2 * sum(tally.pairs)}: {tally.won} won, {tally.drawn} drawn, {tally.lost} lost"
         yield f"Pairs  {sum(tally.pairs)}: {', '.join(map(str, tally.pairs))} scored 0, ½, 1, 1½, 2"
         if tally.repeated:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from service.bot.analysis import Line
 
 # A side that is a man ahead expects 0.84 of the point.
-_SCORE_SCALE = 60
+SCORE_SCALE = 60
 _DECISIVE_CHANCES = 0.9
 
 
@@ -28,7 +28,7 @@ _MIN_LOSS = {Judgement.BLUNDER: 0.30, Judgement.MISTAKE: 0.18, Judgement.INACCUR
 
 def chances(score: int) -> float:
     """The share of the point that the side with this score can expect, from 0 to 1."""
-    return (1 + math.tanh(score / (2 * _SCORE_SCALE))) / 2
+    return (1 + math.tanh(score / (2 * SCORE_SCALE))) / 2
 
 
 def is_decisive(score: int) -> bool:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from service.bot.analysis import Line, Verdict
 from service.bot.review.variation import Exchange, Variation
 from service.draughts import Color, Position
+from service.engine.record import Goal
 
 _MAX_PLIES_QUOTED = 7
 _NEAR_PLIES = 14
@@ -38,9 +39,11 @@ def flaw_in(position: Position, best: Line, played: Line) -> Flaw | None:
     if (best.verdict, played.verdict) == (Verdict.WIN, Verdict.DRAW):
         return Flaw(FlawCode.WIN_TO_DRAW, f"{move} turns a proven win into a draw; {best.move} wins.")
     better, actual = Variation(position, best.moves), Variation(position, played.moves)
+    if position.rules.record.goal is Goal.GIVEAWAY:
+        return _proven(position, best, played, actual)  # losing pieces, or letting a king in, may be the plan
     return (
         _material(mover, played, better, actual)
-        or _proven(mover, best, played, actual)
+        or _proven(position, best, played, actual)
         # Far down a line, the winner may give a piece back for some other gain.
         or _material(mover, played, *(Variation(position, one.moves[:_NEAR_PLIES]) for one in (best, played)))
         or _king_let_in(mover, better, actual)
@@ -49,6 +52,8 @@ def flaw_in(position: Position, best: Line, played: Line) -> Flaw | None:
 
 def early_loss(position: Position, best: Line, played: Line) -> Flaw | None:
     """Pieces that the move gives up at once. In a lost game the best line gives up as many, but later."""
+    if position.rules.record.goal is Goal.GIVEAWAY:
+        return None
     lines = (Variation(position, one.moves[:_EARLY_PLIES]) for one in (best, played))
     return _material(position.turn, played, *lines)
 
@@ -105,11 +110,15 @@ def _missed_gain(played: Line, better: Variation, exchange: Exchange) -> Flaw:
     return Flaw(FlawCode.MISSES_PIECE, f"{played.move} misses the win of {_pieces(exchange.lost)}{how}.")
 
 
-def _proven(mover: Color, best: Line, played: Line, actual: Variation) -> Flaw | None:
+def _proven(position: Position, best: Line, played: Line, actual: Variation) -> Flaw | None:
+    mover, goal = position.turn, position.rules.record.goal
     if played.verdict is Verdict.LOSS and best.verdict is not Verdict.LOSS:
         end = actual.plies[-1].after if actual.plies else None
-        if end and not end.legal_moves and (end.men(mover) or end.kings(mover)):
-            how = _how(actual, 1, len(actual.plies))
+        how = _how(actual, 1, len(actual.plies))
+        if end and goal is Goal.BREAKTHROUGH and end.plain.kings:
+            winner = mover.opponent.title()
+            return Flaw(FlawCode.ALLOWS_KING, f"{played.move} lets {winner} crown a man and win{how}.")
+        if end and goal is not Goal.GIVEAWAY and not end.legal_moves and (end.men(mover) or end.kings(mover)):
             return Flaw(FlawCode.PIECE_TRAPPED, f"{played.move} leaves {mover.title()} without a move{how}.")
         return Flaw(FlawCode.ALLOWS_WIN, f"{played.move} lets {mover.opponent.title()} force a win.")
     if best.verdict is Verdict.WIN and played.verdict is not Verdict.WIN:

@@ -113,7 +113,7 @@ def review_game(
             pair = suspect.best.move, suspect.played.move
             reviewed[suspect.ply] = _compare(pool, suspect.ply, histories[suspect.ply], *pair, nodes)
     opening = opening_name(history.position for history in histories)
-    return Review(start.position, tuple(reviewed), opening, engine_name())
+    return Review(start.position, tuple(reviewed), opening, engine_name(start.position.rules))
 
 
 @dataclass

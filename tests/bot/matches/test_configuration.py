@@ -11,7 +11,7 @@ AMERICAN = Rules.of()
 
 
 def player(text):
-    return read_configuration(AMERICAN.variant, text).new_player()
+    return read_configuration(AMERICAN, text).new_player()
 
 
 @pytest.mark.parametrize("level", ["trivial", "club", "expert"])

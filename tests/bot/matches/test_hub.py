@@ -29,7 +29,7 @@ def against_random(rules, player, seed=0):
 
 def outside(rules, *misdeed, settings="depth=1"):
     text = f"{settings},hub={hub_engine.command(rules.variant.name, *misdeed)}"
-    return closing(read_configuration(rules.variant, text).new_player())
+    return closing(read_configuration(rules, text).new_player())
 
 
 @pytest.mark.parametrize("variant", ["american", "russian", "international", "canadian"])

@@ -1,6 +1,7 @@
 import pytest
 
 from service.bot import Line
+from service.bot.identity import ORIGINAL_VARIANTS
 from service.bot.review import MAX_REVIEWED_PLIES, Judgement, review_game
 from service.bot.review.chances import judge
 from service.draughts import VARIANTS, Color
@@ -62,10 +63,15 @@ def test_a_game_with_no_moves():
     assert (review.moves, review.turning_point) == ((), None)
 
 
-@pytest.mark.parametrize("capture", ["mandatory", "optional", "huff"])
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    ("variant", "capture"),
+    [(name, "mandatory") for name in VARIANTS]
+    + [(variant.name, capture) for variant in ORIGINAL_VARIANTS for capture in ("optional", "huff")],
+)
 def test_a_random_game_is_reviewed_soundly_and_repeatably(variant, capture):
-    played, _ = random_game(history_of(variant, capture=capture), 70, seed=3)
+    played, _ = random_game(
+        history_of(variant, capture=capture), 200 if variant == "antidraughts" else 70, seed=3
+    )
     review = review_of(" ".join(played), variant, nodes=1_000, capture=capture)
     assert [move.played.move.notation for move in review.moves] == played
     assert all(move.best.score >= move.played.score for move in review.moves)
