@@ -18,7 +18,7 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _STDERR = 2
 _HIDDEN = "[secret]"
-_PASSWORD = r"(?:(?<=://)(?P<user>[^\s:/@]*:)(?P<in_url>[^\s/]+)(?=@)|(?<=password=)(?P<named>[^\s&]+))"
+_PASSWORD = r"(?:(?<=://)(?P<user>[^\s:/]*:)(?P<in_url>[^\s/]+)(?=@)|(?<=password=)(?P<named>[^\s&]+))"
 # Tokens, keys and codes as `new_secret` makes them, and UUIDs, since sign-up takes one as a credential.
 _CREDENTIAL = r"(?<![a-z0-9])[a-z2-7]{32}(?![a-z0-9])|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # Hiding a shorter password wherever it stands would redact ordinary words, and so give it away.

@@ -160,7 +160,7 @@ def _postgres_url(read: _Reader, name: str) -> str | None:
     if url is None:
         return None
     rest = url.partition("://")[2].replace(" ", "%20")
-    hosts = re.split("[/?]", re.sub("^[^:/@]*(:[^@]*)?@", "", rest))[0]
+    hosts = re.split("[/?]", re.sub("^[^:/]*(:[^@]*)?@", "", rest))[0]
     if not all(_HOST_AND_PORT.fullmatch(host) for host in hosts.split(",")):
         raise BadSetting(
             f"{name} has a host or a port that cannot be read. "

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from sqlalchemy import URL, make_url
 
-_AUTHORITY = re.compile(r"(postgres[^:]*://(?:[^:/@]*(?::[^@]*)?@)?)([^/?]*)(.*)", re.DOTALL)
+_AUTHORITY = re.compile(r"(postgres[^:]*://(?:[^:/]*(?::[^@]*)?@)?)([^/?]*)(.*)", re.DOTALL)
 _HOST_AND_PORT = re.compile(r"\[?(.*?)\]?(?::([0-9]*))?")
 
 

@@ -16,10 +16,11 @@ from service.database.schema import alembic_config, migrate
 from service.games.lists import changed_games
 from service.games.results import rebuild_statistics
 from service.games.store import get_game
-from service.users.feeds import latest_stamp
+from service.users.apps import acting_user, create_app
+from service.users.feeds import latest_stamp, stamp_feeds
 from service.users.tables import NO_APP, apps
 from tests.databases import new_postgres_database
-from tests.games.playing import OPENING, ending
+from tests.games.playing import OPENING, Club, ending
 from tests.releases import kept
 
 
@@ -148,6 +149,21 @@ def test_a_move_copies_every_row_or_none(crownhead, database_url, file, postgres
     assert crownhead("migrate").exit_code == crownhead("move", postgres).exit_code == 0
     assert rows(postgres) == rows(database_url)
     assert "already has rows" in refusal(crownhead("move", postgres))
+
+
+def test_an_apps_cursor_misses_no_change_after_a_move(crownhead, database_url, postgres):
+    with closing(Database(database_url)) as old:
+        app, _ = create_app(old, "Chat")
+        user = acting_user(old, app.id, "one")
+        Club(old).propose(user, "invite")
+        with old.read() as tx:
+            cursor = latest_stamp(tx, app.id, None)
+    assert crownhead("move", postgres).exit_code == 0
+    with closing(Database(postgres)) as new:
+        with new.read() as tx:
+            assert latest_stamp(tx, app.id, None) == cursor > 0
+        with new.write() as tx:
+            assert stamp_feeds(tx, app.id, [user.id])[user.id] > cursor
 
 
 def test_an_older_database_is_moved_and_left_as_it_was(crownhead, database_url, file, postgres):

@@ -90,6 +90,7 @@ def test_a_role_that_may_not_create_tables_works_once_the_owner_has_migrated(clu
     ("form", "cause"),
     [
         ("postgresql://nobody:hunter2@127.0.0.1:{port}/postgres", "password authentication failed"),
+        ("postgresql://nobody@azure:hunter2@127.0.0.1:{port}/postgres", 'failed for user "nobody@azure"'),
         ("postgresql://nobody:hunter2@127.0.0.1:{port}/postgres?pgbouncer=true", 'option "pgbouncer"'),
         ("postgresql://nobody:hunter2@127.0.0.1:{port}/postgres?port=none", "port"),
         ("postgresql://nobody:hunter2@127.0.0.1:{port}/postgres?connect_timeout=soon", "connect_timeout"),

@@ -119,7 +119,9 @@ class Connection(psycopg.Connection[tuple[Any, ...]]):
 
     def _configure(self) -> None:
         self._statement_names, self._transformer = {}, Transformer(self)
+        self.timeout = CONNECT_SECONDS  # a pooler accepts a connection even while its server hangs
         [(session_pid, unset)] = self.execute(_INSPECT, [list(_TIMEOUTS)])
+        self.timeout = TIMEOUT_SECONDS
         self.is_pooled = session_pid != self.info.backend_pid  # a pooler makes up the id that it reports
         self.local_settings = {name: _TIMEOUTS[name] for name in unset}
         while self.local_settings and not self.is_pooled:
