@@ -49,7 +49,7 @@ class Service:
 
     def __init__(self, server, database):
         self.address = urlsplit(server.url).hostname, urlsplit(server.url).port
-        self._master, self._database = server.process.pid, database
+        self.server, self._database = server, database
         self._connection = http.client.HTTPConnection(*self.address)
 
     def call(self, path, body=None, token=None):
@@ -59,7 +59,7 @@ class Service:
         )
         response = self._connection.getresponse()
         content = response.read()
-        assert response.status == 200, content
+        assert response.status in (200, 201), content
         return content
 
     def measure(self, calls):
@@ -71,7 +71,7 @@ class Service:
         return sum(map(processor_seconds, pids)) - before, time.perf_counter() - started
 
     def _processes(self):
-        pids = children(self._master)
+        pids = children(self.server.process.pid)
         if not self._database.is_sqlite:
             with self._database.read() as tx:
                 ours = "datname = current_database() AND backend_type = 'client backend'"

@@ -1,4 +1,4 @@
-"""First-move time, ended offers, rule switches, quotas, list indexes and idle ratings."""
+"""First-move time, ended offers, move keys, rule switches, quotas, list indexes and idle ratings."""
 
 import math
 
@@ -33,6 +33,7 @@ def _extend_games() -> None:
     for name in ("last_offer_kind", "last_offer_by", "last_offer_ended", "aborted_by", "switches"):
         op.add_column("games", sa.Column(name, sa.Text()))
     op.add_column("games", sa.Column("last_offer_version", sa.Integer()))
+    op.add_column("games", sa.Column("move_keys", sa.Text(), server_default="", nullable=False))
     _sparse_index("games", "delete_at")
 
 

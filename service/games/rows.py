@@ -28,7 +28,7 @@ from service.users.tables import users
 _PLAIN = (
     *("id", "app_id", "created_by", "rated", "seed", "tournament_id", "rematch_id", "version"),
     *("position_version", "turn_began", "deadline", "reply_due", "reply_attempts", "pool"),
-    *("created_at", "started_at", "finished_at", "forfeited", "delete_at"),
+    *("created_at", "started_at", "finished_at", "forfeited", "delete_at", "move_keys"),
 )
 _PLAYER_COLUMNS = {
     color: [

@@ -37,7 +37,7 @@ _UPDATE_SEAT = Prepared(
 # An update writes these, or else every column. Each set of columns costs a prepared statement.
 _MOVE_COLUMNS = (
     *("version", "position_version", "mover_id", "black_ms", "white_ms", "turn_began", "deadline"),
-    *("reply_due", "reply_attempts", "recent_fens", "history", "moves", "move_times", "opening"),
+    *("reply_due", "reply_attempts", "recent_fens", "history", "moves", "move_times", "move_keys", "opening"),
 )
 
 

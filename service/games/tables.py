@@ -77,6 +77,7 @@ games = Table(
     Column("history", Text, nullable=False),
     Column("moves", Text, nullable=False),
     Column("move_times", Text, nullable=False),
+    Column("move_keys", Text, nullable=False, server_default=""),
     Column("opening", Text),
     _sparse_index("games", "deadline"),
     _sparse_index("games", "delete_at"),

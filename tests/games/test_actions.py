@@ -1,8 +1,9 @@
-from service.database.idempotency import IdempotencyKey
+from service.database.idempotency import IdempotencyKey, claim
+from service.database.ids import digest
 from service.draughts import History, Position, Rules
 from service.games import game as game_module
 from service.games.actions import Action, abort, play_move, resign
-from service.games.offers import OfferAction, negotiate_draw
+from service.games.offers import OfferAction, negotiate_draw, negotiate_takeback
 from service.refusals import Refusal
 from tests.games.playing import OPENING, ending, refused
 from tests.races import race
@@ -104,3 +105,19 @@ def test_an_abort_that_crosses_a_move_aborts_or_says_why_not(club, database):
     assert not club.play(seen, OPENING[1]).can_abort
     assert refused(abort, database, Action(club.ada, seen.id, seen.version)) == "abort_not_allowed"
     assert ending(club.latest(seen)) is None
+
+
+def test_a_retried_move_is_not_played_again_after_a_takeback(club, database):
+    game = club.propose(club.ada, "level")
+    first = Action(club.ada, game.id, game.version)
+    play_move(database, first, "11-15")
+    taken_back = negotiate_takeback(database, Action(club.ada, game.id), OfferAction.OFFER)
+    assert play_move(database, first, "11-15").version == taken_back.version
+
+
+def test_a_move_that_an_earlier_release_stored_can_be_retried(club, database):
+    game = club.game()
+    with database.write() as tx:
+        claim(tx, IdempotencyKey(digest(game.id, "black", game.version, "move 11-15")), game.id)
+    played = club.play(game, "11-15")
+    assert play_move(database, Action(club.ada, game.id, game.version), "11-15").version == played.version

@@ -21,7 +21,7 @@ from service.draughts import EffortExceeded, effort_limit
 from service.games.game import Game
 from service.games.scoresheet import QUICK_EFFORT, PlayedMove
 
-_ON_LOOP_SECONDS = 0.015
+_ON_LOOP_SECONDS = 0.01
 
 # What one page may spend on explosive positions, after its first.
 EXPLOSIVE_SECONDS = 0.02

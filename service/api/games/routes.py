@@ -1,10 +1,9 @@
 """Creating, reading and acting in stored games."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Response
 
@@ -39,15 +38,15 @@ from service.api.http.pdn import PDN, pdn_response, wants_pdn
 from service.api.http.rate_limits import Cost, spend
 from service.api.http.responses import Json, json_response
 from service.api.http.search_pool import search_pool
-from service.api.http.work import off_loop, off_loop_runner
+from service.api.http.threads import Result
+from service.api.http.work import bounded, off_loop, off_loop_runner
 from service.api.positions.requests import read_start
-from service.draughts import EffortExceeded, effort_limit
 from service.games import actions, matchmaking, offers, store
 from service.games.exports import export_games
 from service.games.game import Game
 from service.games.matchmaking.proposals import Proposal, position_to_fork
 from service.games.offers import OfferAction
-from service.games.scoresheet import QUICK_EFFORT, QUICK_PLIES, Scoresheet
+from service.games.scoresheet import QUICK_PLIES, Scoresheet
 from service.games.terms import Source, Visibility
 
 blueprint = StoredResource(
@@ -55,15 +54,9 @@ blueprint = StoredResource(
 )
 
 
-_Result = TypeVar("_Result")
-
-
-def _bounded(work: Callable[[], _Result], plies: int = 0) -> _Result:
-    """Does `work` on the event loop, unless it replays many `plies` or meets an explosive position."""
-    if plies <= QUICK_PLIES:
-        with suppress(EffortExceeded), effort_limit(QUICK_EFFORT):
-            return work()
-    return off_loop(work)
+def _replay(plies: int, work: Callable[[], Result]) -> Result:
+    """Replaying steps lists no moves, so `bounded` would not notice that a game is long."""
+    return off_loop(work) if plies > QUICK_PLIES else bounded(work)
 
 
 def _action(rule: str, **options: Any) -> Callable[[View], View]:
@@ -92,7 +85,7 @@ def create_game(body: Fields) -> Response:
 
     If a level moves first, the response already includes its move.
     """
-    return _create(_bounded(lambda: read_proposal(body, read_start(body).position)), body)
+    return _create(bounded(lambda: read_proposal(body, read_start(body).position)), body)
 
 
 @blueprint.operation(
@@ -117,7 +110,7 @@ def get_game(game_id: str, query: Fields) -> Json | Response:
 def list_moves(game_id: str, query: Fields) -> Json:
     """List a game's moves, each with its path, captures and time."""
     game = store.get_game(database(), game_id)
-    moves = _bounded(partial(timed_moves_json, game), game.sheet.ply)
+    moves = _replay(game.sheet.ply, partial(timed_moves_json, game))
     return fixed_page({str(ply): move for ply, move in enumerate(moves)}, query)
 
 
@@ -214,7 +207,7 @@ def fork_game(game_id: str, body: Fields) -> Response:
         return _created(fork)
     original = store.get_game(database(), game_id)
     ply = body.get("ply")
-    proposal = _bounded(lambda: read_proposal(body, position_to_fork(original, ply), Source.FORK), ply or 0)
+    proposal = _replay(ply or 0, lambda: read_proposal(body, position_to_fork(original, ply), Source.FORK))
     if original.visibility is Visibility.UNLISTED:
         proposal = replace(proposal, visibility=proposal.visibility or Visibility.UNLISTED)
     return _create(proposal, body)

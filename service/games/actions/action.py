@@ -37,26 +37,24 @@ class Action:
 
 
 def perform(
-    database: Database,
-    action: Action,
-    name: str,
-    change: Callable[[Transaction, Game, Color], None],
-    *,
-    is_move: bool = False,
+    database: Database, action: Action, name: str | None, change: Callable[[Transaction, Game, Color], None]
 ) -> Game:
-    """Applies `change` for one of the players, unless this is a retry of the action called `name`."""
+    """Applies `change` for one of the players, unless this is a retry of the action called `name`.
+
+    With no `name`, only an Idempotency-Key is checked here.
+    """
 
     def once(tx: Transaction, game: Game) -> None:
         color = own_color(game, action.user)
         if claim(tx, action.key, game.id):
             return
-        at_version = action.version_key(color, name)
+        at_version = action.version_key(color, name) if name else None
         is_retry = claim(tx, at_version, game.id)
         if not is_retry:
             change(tx, game, color)
             lease_reply(game)
-            save(tx, game)
-        if action.key or (at_version and not is_retry and not is_move):
+        if action.key or (at_version and not is_retry):
+            save(tx, game)  # which locks feeds, and they come before quotas
             charge_key(tx, action.user.id)
 
     return change_game(database, action.game_id, once, action.arrived)
