@@ -87,14 +87,14 @@ class Connection(psycopg.Connection[tuple[Any, ...]]):
                 self.close()
             raise
 
-    def is_alive(self) -> bool:
-        """Whether the server has kept this idle connection open. It costs no round trip."""
+    def is_usable(self) -> bool:
+        """Whether this connection is still open, with no transaction. It costs no round trip."""
         try:
             self.pgconn.consume_input()  # reads the server's parting error, if it sent one
             self.pgconn.consume_input()  # and this, the end of the stream
         except psycopg.OperationalError:
             return False
-        return True
+        return self.pgconn.transaction_status == TransactionStatus.IDLE
 
     def run_batch(self, batch: Sequence[Deferred]) -> None:
         """Runs the statements in one pipeline and gives each its result. None runs after one that fails."""

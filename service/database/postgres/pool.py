@@ -29,9 +29,10 @@ class Postgres:
             pool_size=connections,
             max_overflow=0,
             pool_timeout=TIMEOUT_SECONDS,
+            pool_reset_on_return=None,  # `write` rolls back for itself
             pool_use_lifo=True,  # the session that was used last has its statements prepared and in cache
         )
-        event.listen(self._engine, "checkout", _replace_if_dead)
+        event.listen(self._engine, "checkout", _replace_if_unusable)
 
     @contextmanager
     def read(self) -> Iterator[PostgresTransaction]:
@@ -70,6 +71,6 @@ class Postgres:
         return Connection.open(self._url)
 
 
-def _replace_if_dead(connection: Connection, *_: Any) -> None:
-    if not connection.is_alive():
+def _replace_if_unusable(connection: Connection, *_: Any) -> None:
+    if not connection.is_usable():
         raise exc.DisconnectionError
