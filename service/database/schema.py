@@ -9,6 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import text
 
 from service import __version__
 from service.database.connections import Database, DatabaseDown
@@ -37,6 +38,8 @@ def migrate(database: Database) -> bool:
     with database.write() as tx:
         tx.allow_long_statements()
         tx.lock("migration")
+        if not database.is_sqlite:
+            _warn_of_a_narrow_encoding(tx)
         if is_current(tx):
             return False
         with creating_tables():
@@ -72,3 +75,9 @@ def is_current(tx: Transaction) -> bool:
             "Run the release that migrated it, or a later one.",
         )
     return revision == scripts.get_current_head()
+
+
+def _warn_of_a_narrow_encoding(tx: Transaction) -> None:
+    encoding = tx.execute(text("SHOW server_encoding")).scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        log.warning("The database's encoding is %s, which cannot store every name. Use UTF8.", encoding)

@@ -33,12 +33,12 @@ _MOMENT = {
 class Moment:
     """The database's time. Clocks and deadlines run on `play_time`, which leaves out every outage.
 
-    `is_swept` is whether a sweeper's heartbeat is recent. While it is not, `play_time` stands still.
+    `clocks_run` is whether a sweeper's heartbeat is recent. While it is false, `play_time` stands still.
     """
 
     now: int
     play_time: int
-    is_swept: bool
+    clocks_run: bool
 
 
 class Transaction(ABC):

@@ -123,7 +123,7 @@ def test_a_full_disk_gives_503_and_loses_nothing_acknowledged(disk, tmp_path):
 def test_the_clocks_stand_still_while_postgresql_has_no_room_for_a_change(disk, postgres_on_disk):
     def clocks_run():
         with database.read() as tx:
-            return tx.moment.is_swept
+            return tx.moment.clocks_run
 
     def start_games():
         for _ in range(1_000):

@@ -80,13 +80,13 @@ def test_play_time_stands_still_through_an_outage_and_goes_on_from_there(databas
     with database.write() as tx:
         last_beat = tx.now - 60_000
         tx.execute(update(heartbeat).values(beat_at=last_beat))
-    assert (moment(database).play_time, moment(database).is_swept) == (last_beat, False)
+    assert (moment(database).play_time, moment(database).clocks_run) == (last_beat, False)
 
     with database.write() as tx:
         outage_ms = beat(tx)
     assert outage_ms == tx.now - last_beat
     after = moment(database)
-    assert (after.play_time, after.is_swept) == (after.now - outage_ms, True)
+    assert (after.play_time, after.clocks_run) == (after.now - outage_ms, True)
     with database.write() as tx:
         assert beat(tx) == 0
 

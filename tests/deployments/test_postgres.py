@@ -56,6 +56,12 @@ def test_a_sql_ascii_database_works(cluster, superuser):
         check_every_kind_of_connection(database)
 
 
+def test_an_encoding_that_cannot_store_every_name_gets_a_warning(cluster, superuser, caplog):
+    superuser.execute("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+    assert crownhead(f"postgresql://postgres@127.0.0.1:{cluster.port}/latin", "migrate").exit_code == 0
+    assert "encoding is LATIN1" in caplog.text
+
+
 @pytest.mark.parametrize(
     ("query", "expected"),
     [

@@ -13,7 +13,7 @@ from service.games.terms import Pairing, Player, PlayerKind
 
 def _game() -> Game:
     game = Game(
-        moment=Moment(NOON, NOON, is_swept=True),
+        moment=Moment(NOON, NOON, clocks_run=True),
         sheet=Scoresheet.begin(Position.start(Rules.of())),
         players={
             Color.BLACK: Player(PlayerKind.USER, ADA.id, ADA.name, rating=1612),

@@ -56,7 +56,7 @@ def _ask(database: Database) -> Health:
             if revision != LATEST_REVISION:
                 return Health("newer" if revision > LATEST_REVISION else "unmigrated")
             return Health(
-                "ok", "ok" if tx.moment.is_swept else "silent", *tx.execute(_BACKLOG, {"now": tx.now}).one()
+                "ok", "ok" if tx.moment.clocks_run else "silent", *tx.execute(_BACKLOG, {"now": tx.now}).one()
             )
     except DatabaseDown:
         return Health("down")
