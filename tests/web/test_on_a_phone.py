@@ -38,7 +38,9 @@ def test_the_review_shows_the_board_and_the_verdict_together(visit):
     player.sees_whole("#board", ".verdict")
     player["#moves button"].first.tap()
     expect(player[".verdict h2"]).to_contain_text("Blunder")
-    player.sees_whole("#board")
+    board = player["#board"].bounding_box()
+    assert player[".steps"].bounding_box()["y"] >= board["y"] + board["height"]
+    player.sees_whole("#board", ".verdict")
     assert player.accessibility_faults() == []
 
 

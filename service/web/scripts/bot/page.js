@@ -144,7 +144,7 @@ async function show(position, signal) {
 /** What the player should know as a game begins or ends. */
 function remarkOn(game, outcome) {
   if (!outcome && games.hasMoved(game)) return "";
-  if (game.retryPly !== undefined || reviewed)
+  if (game.retryPly !== undefined || (reviewed && game.settings.fen))
     return "A retry is practice: it does not count in your record.";
   if (outcome) {
     if (game.settings.fen) return "A set position does not count in your record.";

@@ -111,6 +111,7 @@ export class GameView {
   #createBoard({ variant, orientation }) {
     const focused = byId("board").contains(document.activeElement);
     this.board = new Board(byId("board"), variant, orientation);
+    for (const link of document.querySelectorAll("a[href^='/rules']")) link.href = `/rules#${variant.name}`;
     this.#input = new MoveInput(this.board, {
       onMove: (...move) => this.#onMove(...move),
       onNotice: (message) => this.status.notice(message),

@@ -103,7 +103,6 @@ export class Review {
       .sort((a, b) => b.chances_lost - a.chances_lost);
     this.select(ply ?? worst?.ply ?? review.turning_point ?? 0);
     retry.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }
 
   step(plies) {
@@ -133,6 +132,8 @@ export class Review {
       html("ul", { class: "legend", "aria-label": "The arrows" }, arrows.map(legendEntry)),
     );
     for (const [control, target] of this.#steppers) enable(control, Boolean(target()));
+    // On a phone the list of moves is further down, from where the verdict cannot be seen.
+    scrollTo(0, 0);
   }
 
   /** The player keeps their colour: at an opponent's move, they try their reply to it again. */
