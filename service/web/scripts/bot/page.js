@@ -155,6 +155,7 @@ function remarkOn(game, outcome) {
 }
 
 function showPrompt() {
+  if (view.reviewing) return view.prompt();
   const { game, earlier } = saved;
   const over = view.state.position.outcome;
   const isRetry = game.retryPly !== undefined;
@@ -162,8 +163,8 @@ function showPrompt() {
     earlier.length > 0 && (isRetry || !games.hasMoved(game))
       ? button(isRetry ? "Back to the review" : "Back to the last game", goBack)
       : reviewed &&
+        game.settings.fen &&
         button("Back to the review", () => navigate(`/play/${reviewed[1]}#review=${reviewed[2]}`));
-  if (view.reviewing) return view.prompt();
   view.prompt(
     over && game.moves.length > 0 && button("Review the game", () => review(), true),
     back || (over && button("Play again", () => startNew(game.settings))),
