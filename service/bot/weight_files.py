@@ -95,11 +95,12 @@ def read_weights(rules: Rules, path: Path) -> Weights:
 def learned_for(path: Path) -> RulesRecord:
     """The key of the rules under which a sound file's weights were learned."""
     with np.load(path) as file:
-        return RulesRecord(**_header(file)["rules"])
+        key: RulesRecord = _header(file)["rules"]
+    return key
 
 
 def _header(file: Mapping[str, Any]) -> dict[str, Any]:
-    """As the present format has it."""
+    """As the present format has it, with its `rules` read into a record."""
     header: dict[str, Any] = json.loads(str(file["header"]))
     if header["format"] not in (1, 2, FORMAT):
         raise ValueError(f"they are in format {header['format']}")
@@ -107,10 +108,10 @@ def _header(file: Mapping[str, Any]) -> dict[str, Any]:
         rules = Rules.of(str(header["variant"]))
         return {
             "stages": [0],
-            "rules": data_key(rules).identity,
+            "rules": data_key(rules),
             "starting_pieces": 2 * rules.variant.men,
         } | header
-    return header
+    return header | {"rules": RulesRecord(**header["rules"])}
 
 
 def _renamed(layers: NDArray[np.void]) -> NDArray[np.void]:
