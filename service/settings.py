@@ -26,7 +26,7 @@ def usable_cores() -> int:
 class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
-    workers: int = field(default_factory=lambda: min(usable_cores(), 8))
+    api_processes: int = field(default_factory=lambda: min(usable_cores(), 8))
     search_threads: int = 4
     search_queue: int = 32
     cors_origins: tuple[str, ...] = ("*",)
@@ -65,7 +65,7 @@ class Settings:
         return cls(
             host=read.text("CROWNHEAD_HOST", default.host),
             port=read.number("PORT", default.port, 0, 65535),
-            workers=read.number("CROWNHEAD_WORKERS", default.workers, 1, 256),
+            api_processes=read.number("CROWNHEAD_WORKERS", default.api_processes, 1, 256),
             search_threads=read.number("CROWNHEAD_SEARCH_THREADS", default.search_threads, 1, 64),
             search_queue=read.number("CROWNHEAD_SEARCH_QUEUE", default.search_queue, 0, 10_000),
             cors_origins=read.words("CROWNHEAD_CORS_ORIGINS", default.cors_origins),

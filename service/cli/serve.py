@@ -25,4 +25,4 @@ def command(bind: str | None, workers: int | None) -> None:
     # In a process of its own: what this one imports, gevent cannot patch in the API processes.
     if status := subprocess.call([*CROWNHEAD, "migrate", "--quiet", "--logged"]):
         raise click.exceptions.Exit(status)
-    Server(dataclasses.replace(settings, workers=workers or settings.workers)).run()
+    Server(dataclasses.replace(settings, api_processes=workers or settings.api_processes)).run()

@@ -39,7 +39,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         host = self.settings.host
         options = {
             "bind": f"{f'[{host}]' if ':' in host else host}:{self.settings.port}",
-            "workers": self.settings.workers,
+            "workers": self.settings.api_processes,
             "worker_class": "service.server.worker.Worker",
             "worker_connections": _room_for(self.settings.connections),
             "graceful_timeout": self.settings.stop_timeout_ms // 1000 + _LAST_RESPONSES_SECONDS,

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-PRINT_PROCESSES = "from service.settings import Settings; print(Settings().workers)"
+PRINT_PROCESSES = "from service.settings import Settings; print(Settings().api_processes)"
 
 
 def test_a_containers_cpu_quota_limits_the_api_processes(tmp_path):
