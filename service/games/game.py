@@ -55,7 +55,7 @@ class Game:
     status: Status = Status.WAITING
     version: int = 0
     position_version: int = 1  # the first version that showed the present position
-    move_keys: str = ""  # digests of the moves that were sent with a version, to tell a retry by
+    move_keys: str = ""  # checksums of the moves that were sent with a version, to tell a retry by
     clock: Clock | None = None
     offer: Offer | None = None
     last_offer: EndedOffer | None = None

@@ -1,9 +1,10 @@
 """Moving, resigning and aborting."""
 
+import zlib
 from functools import partial
 
 from service.database import Database, Transaction
-from service.database.idempotency import IdempotencyKey, find_result
+from service.database.idempotency import find_result
 from service.draughts import Color, History, Move, Outcome, Reason
 from service.games.actions.action import (
     Action,
@@ -19,7 +20,6 @@ from service.games.scoresheet import Runner, run_here
 from service.games.terms import Source
 from service.refusals import Conflict
 
-_KEY_DIGITS = 8
 _KEYS_KEPT = 2 * MOST_PLIES  # takebacks let a game have more moves than plies
 
 
@@ -28,8 +28,7 @@ def play_move(database: Database, action: Action, text: str, run: Runner = run_h
     slow = SlowWork[tuple[Move, History]](run)
 
     def play(tx: Transaction, game: Game, color: Color) -> None:
-        key = action.version_key(color, f"move {text}")
-        if key and _is_retry(tx, game, action, key):
+        if _is_retry(tx, game, action, color, text):
             return
         require_active(game)
         require_present_position(game, action.version)
@@ -37,17 +36,25 @@ def play_move(database: Database, action: Action, text: str, run: Runner = run_h
             raise Conflict("not_your_turn", f"It is {game.turn}'s turn, and you play {color}.")
         move, after = slow.result(game.position_version, partial(game.sheet.read_move, text))
         game.play(move, after=after)
-        if key:
-            game.move_keys = f"{game.move_keys} {key.key[:_KEY_DIGITS]}"[-_KEYS_KEPT * (_KEY_DIGITS + 1) :]
+        if action.version is not None:
+            key = _move_key(action.version, color, text)
+            game.move_keys = (game.move_keys + key)[-_KEYS_KEPT * len(key) :]
 
     return slow.retry(lambda: perform(database, action, None, play))
 
 
-def _is_retry(tx: Transaction, game: Game, action: Action, key: IdempotencyKey) -> bool:
-    if (action.version or 0) >= game.position_version:
+def _move_key(version: int, color: Color, text: str) -> str:
+    """A collision could only turn a player's own 409 into a 200, so a checksum is enough."""
+    return f"{zlib.crc32(f'{version} {color} {text!a}'.encode()):08x} "
+
+
+def _is_retry(tx: Transaction, game: Game, action: Action, color: Color, text: str) -> bool:
+    if action.version is None or action.version >= game.position_version:
         return False
-    # Up to release 0.2, a move's key was stored with all the others.
-    return key.key[:_KEY_DIGITS] in game.move_keys or find_result(tx, key) is not None
+    if _move_key(action.version, color, text) in game.move_keys:
+        return True
+    old_key = action.version_key(color, f"move {text}")  # as releases up to 0.2 stored it
+    return bool(old_key and find_result(tx, old_key))
 
 
 def resign(database: Database, action: Action) -> Game:
