@@ -43,6 +43,10 @@ def _index_seats() -> None:
     op.execute("UPDATE seats SET (variant, source) = (SELECT variant, source FROM games WHERE id = game_id)")
     for name in ("variant", "source"):
         op.create_index(f"ix_seats_user_id_{name}_first_stamp", "seats", ["user_id", name, "first_stamp"])
+    played = sa.text("source <> 'import'")
+    op.create_index(
+        "ix_seats_played", "seats", ["user_id", "first_stamp"], sqlite_where=played, postgresql_where=played
+    )
     _sparse_index("seats", "fate", "user_id", "first_stamp")
 
 

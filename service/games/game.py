@@ -182,7 +182,7 @@ class Game:
         return plies if plies <= self.sheet.ply else 0
 
     def take_back(self, color: Color, earlier: Scoresheet) -> None:
-        """Returns to `earlier`, at `color`'s request. Spent time stays spent, and increments are returned."""
+        """Returns to `earlier`, at `color`'s request. Spent time stays spent, and increments are lost."""
         self._charge_turn()
         if self.clock:
             for mover in (color, color.opponent)[: self.sheet.ply - earlier.ply]:

@@ -1,21 +1,22 @@
 """A user's games, and the changes to them. Each page is one index range scan."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func, or_, select
+from sqlalchemy import ColumnElement, func, or_, select
 
 from service.database import Transaction
 from service.database.pages import Page, page_of, read_cursor
 from service.games.game import Game
 from service.games.rows import SELECT_GAMES, game_from
-from service.games.tables import games, seats
+from service.games.tables import IS_PLAYED_HERE, games, seats
 from service.games.terms import Source, Status, Visibility
 from service.users.feeds import latest_stamp
 from service.users.statistics import PlayerResult
 
+MOST_SCANNED = 5_000
+
 _SEATED_GAMES = SELECT_GAMES.add_columns(seats.c.first_stamp).join_from(seats, games)
-_COUNTED = 2_000
+_Conditions = list[ColumnElement[bool]]
 
 
 @dataclass(frozen=True)
@@ -49,16 +50,27 @@ def games_of(
     limit: int,
     cursor: str | None = None,
 ) -> GamePage:
-    """Newest first. An unlisted game is shown only to a viewer who is in it."""
-    listed = _filtered(tx, user_id, wanted)
+    """Newest first. An unlisted game is shown only to a viewer who is in it.
+
+    A page looks at `MOST_SCANNED` games at most, so it can be short or empty and still have a `next`.
+    """
+    indexed, checked = _conditions(tx, user_id, wanted)
     if viewer_id != user_id:
+        indexed = indexed or [IS_PLAYED_HERE]  # imports are unlisted, and a user may have very many
         shared = [games.c.black_id == viewer_id, games.c.white_id == viewer_id] if viewer_id else []
-        listed = listed.where(or_(games.c.visibility == Visibility.PUBLIC, *shared))
+        checked.append(or_(games.c.visibility == Visibility.PUBLIC, *shared))
+    indexed.append(seats.c.user_id == user_id)
     if cursor is not None:
-        listed = listed.where(seats.c.first_stamp < int(*read_cursor(cursor)))
-    rows = tx.execute(listed.order_by(seats.c.first_stamp.desc()).limit(limit + 1)).all()
+        indexed.append(seats.c.first_stamp < int(*read_cursor(cursor)))
+    newest_first, oldest = seats.c.first_stamp.desc(), None
+    if checked and wanted.awaits_move is None:
+        stamps = select(seats.c.first_stamp).where(*indexed).order_by(newest_first)
+        if oldest := tx.execute(stamps.offset(MOST_SCANNED - 1).limit(1)).scalar():
+            indexed.append(seats.c.first_stamp >= oldest)
+    rows = tx.execute(_SEATED_GAMES.where(*indexed, *checked).order_by(newest_first).limit(limit + 1)).all()
     page = page_of(rows, limit, lambda row: game_from(row, tx.moment), lambda last: str(last.first_stamp))
-    return GamePage(page.items, page.next, [str(row.first_stamp) for row in rows[:limit]])
+    following = page.next or (str(oldest) if oldest else None)
+    return GamePage(page.items, following, [str(row.first_stamp) for row in rows[:limit]])
 
 
 def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int, limit: int) -> GamePage:
@@ -78,8 +90,8 @@ def changed_games(tx: Transaction, app_id: str, user_id: str | None, after: int,
     return GamePage([game_from(row, tx.moment) for row in rows], cursors[-1] if rows else str(after), cursors)
 
 
-def _filtered(tx: Transaction, user_id: str, wanted: GameFilter) -> Select[*tuple[Any, ...]]:
-    """The user's games that match, arranged so that the database scans the index of the rarest filter."""
+def _conditions(tx: Transaction, user_id: str, wanted: GameFilter) -> tuple[_Conditions, _Conditions]:
+    """The rarest filter, whose index is to be scanned, and the others, which are checked for each game."""
     given = [
         (seats.c.status, wanted.status),
         (seats.c.source, wanted.source),
@@ -87,21 +99,19 @@ def _filtered(tx: Transaction, user_id: str, wanted: GameFilter) -> Select[*tupl
         (seats.c.fate, wanted.fate),
     ]
     filters = [(column, value) for column, value in given if value is not None]
-    listed = _SEATED_GAMES.where(seats.c.user_id == user_id)
+    checked: _Conditions = []
     if wanted.awaits_move is not None:
         filters.insert(0, (seats.c.status, Status.ACTIVE))  # a user has few of these
         mover, user = games.c.mover_id, seats.c.user_id
-        listed = listed.where(mover == user if wanted.awaits_move else mover.is_distinct_from(user))
+        checked.append(mover == user if wanted.awaits_move else mover.is_distinct_from(user))
     elif len(filters) > 1:
         filters.sort(key=lambda each: _count(tx, seats.c.user_id == user_id, each[0] == each[1]))
     # A planner cannot know what is rare for one user. It uses no index for a column inside an expression.
-    return listed.where(
-        *(column == value for column, value in filters[:1]),
-        *(column.concat("") == value for column, value in filters[1:]),
-    )
+    checked += [column.concat("") == value for column, value in filters[1:]]
+    return [column == value for column, value in filters[:1]], checked
 
 
 def _count(tx: Transaction, *conditions: ColumnElement[bool]) -> int:
-    """The number of such seats, up to `_COUNTED`."""
-    found = select(seats.c.first_stamp).where(*conditions).limit(_COUNTED).subquery()
+    """The number of such seats, up to `MOST_SCANNED`."""
+    found = select(seats.c.first_stamp).where(*conditions).limit(MOST_SCANNED).subquery()
     return int(tx.execute(select(func.count()).select_from(found)).scalar_one())

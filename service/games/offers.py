@@ -52,7 +52,7 @@ def negotiate_draw(
 
     def negotiate(_tx: Transaction, game: Game, color: Color) -> None:
         require_active(game)
-        if answer is OfferAction.OFFER and not _stands(game, OfferKind.DRAW, color.opponent):
+        if answer is OfferAction.OFFER and not _has_seen_draw_offer(game, color, action.version):
             require_present_position(game, action.version)
         if asks_a_level:
             agreed = level_agrees and game.position_version == seen.position_version
@@ -128,6 +128,12 @@ def _apply_to_offer(
 
 def _stands(game: Game, kind: OfferKind, by: Color) -> bool:
     return game.offer is not None and (game.offer.kind, game.offer.by) == (kind, by)
+
+
+def _has_seen_draw_offer(game: Game, color: Color, seen_version: int | None) -> bool:
+    if game.offer is None or not _stands(game, OfferKind.DRAW, color.opponent):
+        return False
+    return seen_version is None or game.offer.version <= seen_version <= game.version
 
 
 def _level_accepts_draw(color: Color, game: Game, analysis: Analysis) -> bool:

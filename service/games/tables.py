@@ -1,4 +1,15 @@
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    literal_column,
+    text,
+)
 
 from service.database.tables import metadata
 from service.users.tables import users
@@ -86,6 +97,8 @@ games = Table(
     _sparse_index("games", "tournament_id", "created_at", "id"),
 )
 
+_PLAYED = "source <> 'import'"
+
 # A game as it stands in one user's lists: a player's, or the importer's. The stamps are those of the user's
 # feed when the game joined the list, last changed, and ended. The game's status, variant and source are
 # repeated here, so that each filter of a list has an index.
@@ -106,11 +119,21 @@ seats = Table(
     Index(None, "user_id", "status", "first_stamp"),
     Index(None, "user_id", "variant", "first_stamp"),
     Index(None, "user_id", "source", "first_stamp"),
+    Index(
+        "ix_seats_played",
+        "user_id",
+        "first_stamp",
+        sqlite_where=text(_PLAYED),
+        postgresql_where=text(_PLAYED),
+    ),
     _sparse_index("seats", "fate", "user_id", "first_stamp"),
     Index(None, "user_id", "last_stamp"),
     _sparse_index("seats", "app_id", "last_stamp"),
     sqlite_with_rowid=False,
 )
+
+# With a literal, so that a planner sees that it matches the index.
+IS_PLAYED_HERE = seats.c.source != literal_column("'import'")
 
 invitations = Table(
     "invitations",

@@ -1,6 +1,10 @@
-from service.draughts import Color, Outcome, Reason, Rules
+import pytest
+
+from service.draughts import Color, Outcome, Position, Reason, Rules
+from service.games import lists
 from service.games.game import Game
 from service.games.lists import GameFilter, changed_games, games_of
+from service.games.scoresheet import Scoresheet
 from service.games.store import insert_finished
 from service.games.terms import Player, PlayerKind, Source, Status, Visibility
 from service.users.apps import acting_user, create_app
@@ -20,6 +24,26 @@ def changes(club, app_id, user, after, limit=50):
 
 def ids(games):
     return [game.id for game in getattr(games, "items", games)]
+
+
+def import_games(club, count):
+    with club.database.write() as tx:
+        batch = [
+            Game(
+                moment=tx.moment,
+                sheet=Scoresheet.begin(Position.start(Rules.of())),
+                players=dict.fromkeys(Color, Player(PlayerKind.RECORDED)),
+                created_at=tx.now,
+                created_by=club.ada.id,
+                source=Source.IMPORT,
+                visibility=Visibility.UNLISTED,
+            )
+            for _ in range(count)
+        ]
+        for game in batch:
+            game.finish(Outcome.draw(Reason.AGREEMENT))
+        insert_finished(tx, batch)
+    return batch
 
 
 def test_pages_run_newest_first_whatever_changes_meanwhile(club):
@@ -83,24 +107,53 @@ def test_an_app_sees_the_changes_of_all_its_users_and_no_others(club, database):
     assert ids(changes(club, app.id, two, 0)) == ids(games[1:])
 
 
-def test_games_stored_in_one_batch_are_listed_and_fed_one_by_one(club, database):
-    played, cursor = club.game(), changes(club, "", club.ada, 0).next
-    with database.write() as tx:
-        batch = [
-            Game(
-                moment=tx.moment,
-                sheet=played.sheet,
-                players=dict.fromkeys(Color, Player(PlayerKind.RECORDED)),
-                created_at=tx.now,
-                created_by=club.ada.id,
-                source=Source.IMPORT,
-            )
-            for _ in range(3)
-        ]
-        for game in batch:
-            game.finish(Outcome.draw(Reason.AGREEMENT))
-        insert_finished(tx, batch)
+def test_games_stored_in_one_batch_are_listed_and_fed_one_by_one(club):
+    club.game()
+    cursor = changes(club, "", club.ada, 0).next
+    batch = import_games(club, 3)
     assert ids(listed(club, club.ada, club.ada, source=Source.IMPORT)) == ids(reversed(batch))
     first = changes(club, "", club.ada, cursor, limit=1)
     assert ids(first) + ids(changes(club, "", club.ada, first.next)) == ids(batch)
     assert (club.latest(batch[0]).version, club.tally(club.ada).played) == (1, 0)
+
+
+def test_a_page_scans_only_so_many_games_and_the_next_goes_on_from_there(club, monkeypatch):
+    monkeypatch.setattr(lists, "MOST_SCANNED", 2)
+    oldest, *_, newest = (
+        club.propose(club.ada, "level", visibility=Visibility(each))
+        for each in ["public", *["unlisted"] * 3, "public"]
+    )
+    pages = [listed(club, club.ada, None)]
+    while pages[-1].next:
+        pages.append(listed(club, club.ada, None, cursor=pages[-1].next))
+    assert [ids(page) for page in pages] == [[newest.id], [], [oldest.id]]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        {},
+        {"variant": "russian"},
+        {"source": Source.FORK},
+        {"fate": PlayerResult.WON},
+        {"status": Status.FINISHED, "variant": "russian"},
+    ],
+    ids=str,
+)
+def test_a_list_takes_no_more_steps_for_games_that_it_does_not_show(club, database, monkeypatch, wanted):
+    def steps():
+        counted = []
+        with database.read() as tx:
+            driver = tx.connection.connection.driver_connection
+            driver.set_progress_handler(lambda: counted.append(1), 1)
+            assert games_of(tx, club.ada.id, club.bob.id, GameFilter(**wanted), 20).items == []
+            driver.set_progress_handler(None, 1)
+        return len(counted)
+
+    monkeypatch.setattr(lists, "MOST_SCANNED", 10 if len(wanted) > 1 else 5_000)
+    import_games(club, 10)
+    steps()  # the first query also reads the schema
+    few = steps()
+    import_games(club, 100)
+    assert steps() <= few + 10

@@ -131,6 +131,8 @@ def test_a_draw_is_not_offered_in_a_position_that_the_player_has_not_seen(club):
     seen = club.game()
     club.play(seen, "11-15")
     assert refused(draw, club, club.bob, seen, "offer", seen.version) == "stale_version"
+    draw(club, club.ada, seen, "offer")
+    assert refused(draw, club, club.bob, seen, "offer", seen.version) == "stale_version"
 
 
 def test_a_game_taken_back_to_one_ply_can_be_resigned(club):

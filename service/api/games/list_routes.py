@@ -1,5 +1,7 @@
 """A user's games, and the changes to them."""
 
+import time
+
 from flask import Response, request
 
 from service.api.games.examples import EXAMPLES
@@ -23,6 +25,8 @@ from service.games.game import Game
 from service.games.lists import GamePage, changed_games, games_of
 from service.users.feeds import latest_stamp
 from service.users.user import get_user, get_users
+
+_PAUSE_SECONDS = 0.001
 
 blueprint = StoredResource("Game lists", "A user's games, and the feed of changes to them.", EXAMPLES)
 
@@ -96,6 +100,8 @@ def _exported(user_id: str, viewer: str | None, query: Fields) -> Response:
     def read_page(tx: Transaction, cursor: str | None) -> Page[Game]:
         limit = query["limit"] if one_page else GAMES_IN_A_PAGE
         page = games_of(tx, user.id, viewer, wanted, limit, cursor or query.get("cursor"))
+        if page.next and not page.items:
+            time.sleep(_PAUSE_SECONDS)  # with nothing to send, the export would not yield the event loop
         return Page(page.items, None) if one_page else page
 
     return pdn_response(export_pages(database(), read_page, run=off_loop_runner()), user.id)
