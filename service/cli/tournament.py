@@ -13,6 +13,7 @@ from service.bot import LEVELS
 from service.cli._client import WAIT_MS, Client, is_over, server_option, token_option
 from service.cli._game_options import game_options, openings_in
 from service.cli._standings import name_of, result_lines
+from service.cli._switches import switches_option
 from service.draughts import Rules
 
 Tournament = dict[str, Any]
@@ -42,6 +43,7 @@ def _read_clock(_context: click.Context, _option: click.Parameter, text: str | N
 @click.option("--pairs", type=int, help="Openings for each pairing, each played with both colours.")
 @click.option("--rounds", type=int, help="For a Swiss.")
 @game_options
+@switches_option
 @click.option(
     "--clock", callback=_read_clock, metavar="SECONDS+INCREMENT", help="For users' bots.  [default: 60+1]"
 )
@@ -113,6 +115,7 @@ def _body(
     is_open: bool,
     capture: str | None,
     draws: str | None,
+    switches: dict[str, str],
     openings: str,
     clock: dict[str, int] | None,
     lag_ms: int | None,
@@ -120,7 +123,9 @@ def _body(
     **plain: Any,
 ) -> dict[str, object]:
     entered = [_player(client, name) for name in players]
-    body: dict[str, object] = {**plain, "players": entered, "rules": {"capture": capture, "draws": draws}}
+    rules = Rules.of(plain["variant"], capture, draws, **switches)
+    house_rules = {"capture": capture, "draws": draws, **rules.switches}
+    body: dict[str, object] = {**plain, "players": entered, "rules": house_rules}
     if clock or is_open or any(player["kind"] == "user" for player in entered):
         body["clock"] = (clock or {"initial_ms": 60_000, "increment_ms": 1_000}) | {"lag_ms": lag_ms}
     if sprt:
@@ -129,7 +134,7 @@ def _body(
         body["sprt"] = {"elo0": sprt[0], "elo1": sprt[1]}
     if openings in ("ballots", "start"):
         return body | {"openings": openings}
-    listed = openings_in(Rules.of(plain["variant"], capture, draws), openings)
+    listed = openings_in(rules, openings)
     return body | {"opening_list": [{"fen": opening.fen, "moves": opening.moves} for opening in listed]}
 
 

@@ -1,23 +1,18 @@
 """The opening of each game: a ballot, the starting position, or one from the organiser's list."""
 
-import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
 from service.bot.ballots import Opening, deal_ballots
-from service.bot.matches.games import game_seed
 from service.database import Transaction
 from service.draughts import Rules
 from service.games.scoresheet import Scoresheet
-from service.refusals import Refusal
 from service.tournaments.fixtures import Fixture
 from service.tournaments.tables import custom_openings
-from service.tournaments.terms import Openings, Terms
+from service.tournaments.terms import Openings
 from service.tournaments.tournament import Tournament
-
-_BALLOTS_TRIED = 10
 
 _OWN = custom_openings.c.tournament_id == bindparam("the_id")
 _COUNT = select(func.count()).where(_OWN)
@@ -65,21 +60,7 @@ def choose_openings(tx: Transaction, tournament: Tournament, places: Sequence[in
         count = tx.execute(_COUNT, {"the_id": tournament.id}).scalar_one()
         return [FixtureOpening(custom_opening=place % count) for place in places]
     ballots = deal_ballots(terms.rules, terms.seed)
-    return [FixtureOpening(" ".join(_ballot_at(terms, ballots, place).moves)) for place in places]
-
-
-def _ballot_at(terms: Terms, ballots: Sequence[Opening], place: int) -> Opening:
-    """Ballots are made for the variant's own rules. One that the switches forbid is replaced by another."""
-    ballot = ballots[place % len(ballots)]
-    if not terms.rules.switches:
-        return ballot
-    rng = random.Random(game_seed(terms.seed, place))
-    for _ in range(_BALLOTS_TRIED):
-        try:
-            return ballot.checked(terms.rules)
-        except Refusal:
-            ballot = ballots[int(rng.random() * len(ballots))]
-    return Opening()
+    return [FixtureOpening(" ".join(ballots[place % len(ballots)].moves)) for place in places]
 
 
 def opening_sheet(tx: Transaction, rules: Rules, fixture: Fixture) -> Scoresheet:

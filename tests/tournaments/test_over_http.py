@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import requests
 from click.testing import CliRunner
 
 from service.bot.ballots import Opening
@@ -65,6 +66,8 @@ def test_the_command_prints_the_table_and_saves_the_games(url, tmp_path):
         url,
         "--openings",
         openings,
+        "--rule",
+        "kings_fly=true",
         "--seed",
         1,
         "--name",
@@ -81,6 +84,7 @@ def test_the_command_prints_the_table_and_saves_the_games(url, tmp_path):
     assert counts.total() == 4
     assert pdn.read_text().count(r'[Event "A \"cup\""]') == 2
     tournament_id = re.search(r"/tournaments/(\w+)", done.stderr)[1]
+    assert requests.get(f"{url}/v1/tournaments/{tournament_id}").json()["rules"]["kings_fly"] is True
     assert (
         crownhead("tournament", "--follow", tournament_id, "--server", url, "--pdn", pdn).stdout
         == done.stdout
