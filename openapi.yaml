@@ -1,5 +1,5 @@
 info:
-  description: 'Checkers in five variants: legal moves, adjudication, a bot, and stored games.
+  description: 'Checkers in twenty variants: legal moves, adjudication, a bot, and stored games.
 
 
     **First steps.** Positions, the bot, reviews and diagrams need no token. For stored games and tournaments:
@@ -3029,7 +3029,7 @@ paths:
         required: false
       - in: query
         name: size
-        description: 'Width and height in pixels. Default: 60 a square.'
+        description: 'The longer side, in pixels. Default: 60 a square.'
         schema:
           type: integer
           minimum: 64
@@ -3226,7 +3226,7 @@ paths:
         required: false
       - in: query
         name: size
-        description: 'Width and height in pixels. Default: 60 a square.'
+        description: 'The longer side, in pixels. Default: 60 a square.'
         schema:
           type: integer
           minimum: 64

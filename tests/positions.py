@@ -16,6 +16,8 @@ TOO_MANY_MOVES = (
     "canadian",
     "W:WK1,K5,K6,K7,K18,K29,K31,K42,K54,K55,K57,K66,K67,K68,K71,K72:B8,9,10,16,20,23,24,25,35,36,37,40,44,46,50,51,62,63",
 )
+FRISIAN_MAZE = "frisian", "W:WK1,K26:B3,7,K15,16,18,20,K21,K22,24,27,33,35,36,K37,38,39,K40,44,K47"
+TURKISH_MAZE = "turkish", "W:WKg8,Kh7,Kh6,Kg2:BKd8,Ke7,a6,c6,Kf6,e5,g5,Kb4,Kd4,f4,c3,Ka2,d2,h2,Kc1,Kg1"
 
 
 def history_of(variant="american", fen=None, moves="", *, capture=None, draws=None, **switches):

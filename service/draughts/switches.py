@@ -1,7 +1,6 @@
 """The rules of a variant that a caller may override, and the combinations that make no sense."""
 
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
 from typing import TypeAlias, TypeVar
 
 from service.engine.record import Directions, FarRow, Goal, Precedence, RulesRecord
@@ -10,15 +9,15 @@ from service.refusals import Invalid, quoted
 Setting: TypeAlias = bool | str
 _Choice = TypeVar("_Choice")
 
-SWITCHES: dict[str, type[bool] | type[StrEnum]] = {
-    "goal": Goal,
-    "men_capture_backward": bool,
-    "kings_fly": bool,
-    "men_capture_kings": bool,
-    "precedence": Precedence,
-    "far_row_in_mid_capture": FarRow,
+SWITCHES: dict[str, tuple[Setting, ...]] = {
+    "goal": tuple(Goal),
+    "men_capture_backward": (True, False),
+    "kings_fly": (True, False),
+    "men_capture_kings": (True, False),
+    "precedence": tuple(Precedence),
+    "far_row_in_mid_capture": tuple(FarRow),
 }
-"""Each is a field of `RulesRecord`. Their order is part of `Rules.key`, so a new one goes last."""
+"""Fields of `RulesRecord`, with their settings. `Rules.key` keeps this order, so a new one goes last."""
 
 
 def choose(rule: str, given: object, choices: Iterable[_Choice]) -> _Choice:
@@ -45,10 +44,8 @@ def overrides_of(record: RulesRecord, given: Mapping[str, Setting | None]) -> di
     for name in given.keys() - SWITCHES.keys():
         detail = f"There is no rule {quoted(name)}. Choose from capture, draws, {', '.join(SWITCHES)}."
         raise Invalid("unknown_rule", detail)
-    settings: dict[str, Setting] = {
-        name: choose(name, given[name], kind if issubclass(kind, StrEnum) else (True, False))
-        for name, kind in SWITCHES.items()
-        if given.get(name) is not None
+    settings = {
+        name: choose(name, given[name], SWITCHES[name]) for name in SWITCHES if given.get(name) is not None
     }
     return {name: setting for name, setting in settings.items() if setting != getattr(record, name)}
 

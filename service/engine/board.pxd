@@ -1,7 +1,7 @@
 # The structs that every compiled module shares, and the few operations on them that must be inlined.
 
 from service.engine.bits cimport (
-    DIRECTIONS, DOWN_LEFT, LEFT, UP, UP_LEFT, Bitboard, Key, bit, descends, fold, has, high, low, nearest
+    DIRECTIONS, DOWN_LEFT, LEFT, UP, UP_LEFT, Bitboard, Key, bit, descends, fold, has, high, low, lowest, nearest
 )
 
 cdef enum:
@@ -123,6 +123,17 @@ cdef inline void add_move(MoveList* found, long start, long end, Bitboard remove
     cdef Move* move = &found.moves[number]
     move.start, move.end, move.removed, move.crowns, move.number = start, end, removed, crowns, number
 
+cdef inline void add_king_steps(const Rules* rules, MoveList* found, Bitboard kings, long direction, Bitboard empty) noexcept nogil:
+    cdef Bitboard ahead = shifted(rules, kings, direction) & empty, ends
+    cdef int distance = rules.strides[direction]
+    while ahead != 0:
+        ends = ahead
+        while ends != 0:
+            add_move(found, lowest(ends) - distance, lowest(ends), 0, False)
+            ends &= ends - 1
+        ahead = shifted(rules, ahead, direction) & empty if rules.kings_fly else 0
+        distance += rules.strides[direction]
+
 cdef inline bint is_reversible(const Board* board, const Move* move) noexcept nogil:
     # A king's step, or a man's step sideways.
     return move.removed == 0 and (has(board.kings, move.start) or <unsigned int>(move.end - move.start + 1) <= 2)
@@ -152,15 +163,23 @@ cdef inline void carry_runs(const Board* board, const Move* move, Board* after) 
         add_run(after, other, run_square(board, other), run_length(board, other))
 
 cdef inline void play(const Board* board, const Move* move, Board* after) noexcept nogil:
-    # A piece can end on a removed square: its own, when it is huffed, or that of a victim that left at once.
-    cdef Bitboard theirs = board.pieces[1 - board.turn]
-    cdef Bitboard mine = (board.pieces[board.turn] ^ bit(move.start) ^ bit(move.end)) & (theirs | ~move.removed)
-    cdef Bitboard kings = board.kings & ~move.removed
-    if has(board.kings, move.start) or move.crowns:
-        kings = kings & ~bit(move.start) | bit(move.end) & mine
-    after.kings = kings
-    after.pieces[board.turn] = mine
-    after.pieces[1 - board.turn] = theirs & ~move.removed
+    cdef Bitboard path = bit(move.start) ^ bit(move.end)
+    cdef Bitboard mine = board.pieces[board.turn] ^ path, theirs = board.pieces[1 - board.turn]
+    cdef Bitboard kings = board.kings
+    if move.removed != 0:
+        if move.removed & theirs != 0:
+            # Before the piece moves, since it can end on the square of a victim that left at once.
+            theirs, kings = theirs ^ move.removed, kings & ~move.removed
+        else:
+            # A huff. If the piece that moved is among the lost, its end square is listed.
+            mine, kings = mine & ~move.removed, kings & ~move.removed
+            if has(move.removed, move.end):
+                kings &= ~bit(move.start)
+    if kings & bit(move.start):
+        kings ^= path
+    elif move.crowns:
+        kings |= bit(move.end)
+    after.kings, after.pieces[board.turn], after.pieces[1 - board.turn] = kings, mine, theirs
     after.turn = 1 - board.turn
     after.king_runs = 0
     if board.king_runs != 0:

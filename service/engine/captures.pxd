@@ -7,16 +7,20 @@ from service.engine.board cimport (
     MAX_MOVES, WHITE, Board, Move, MoveList, Rules, add_move, is_backward, shifted, slide, vacant
 )
 from service.engine.constants cimport BREAKTHROUGH, FULL_EFFORT, QUICK_EFFORT
-from service.engine.structs cimport CaptureSearch, Progress, Visited
-from service.engine.visited cimport state_of, visit
+from service.engine.structs cimport CaptureSearch, Memo, Progress
+from service.engine.visited cimport contains, release, state_of, visit
 
 cdef Bitboard targets_of(const Rules* rules, const Board* board, bint king) noexcept nogil
 cdef bint can_jump(
     const Rules* rules, long square, long direction, bint flies, Bitboard empty, Bitboard targets
 ) noexcept nogil
-@cython.locals(flies=bint)
 cdef int jumps_from(const Rules* rules, long square, bint king, int turn, Bitboard empty, Bitboard targets) noexcept nogil
-cdef int orthogonal_jumps(const Rules* rules, long square, bint flies, Bitboard empty, Bitboard targets) noexcept nogil
+cdef int short_jumps(long square, Bitboard empty, Bitboard targets) noexcept nogil
+cdef int flying_jumps(const Rules* rules, long square, Bitboard empty, Bitboard targets) noexcept nogil
+@cython.locals(flies=bint)
+cdef int eight_way_jumps(
+    const Rules* rules, long square, bint king, int turn, Bitboard empty, Bitboard targets
+) noexcept nogil
 cdef int victim_of(const Rules* rules, long square, long direction, bint king, Bitboard empty) noexcept nogil
 cdef Bitboard landings(const Rules* rules, long victim, long direction, bint king, Bitboard empty) noexcept nogil
 cdef bint is_king_on(const Rules* rules, long square, bint king, int turn) noexcept nogil
@@ -33,9 +37,11 @@ cdef Bitboard unusual_capturers(const Rules* rules, const Board* board) noexcept
 cdef void finish_capture(CaptureSearch* search, long end, Bitboard taken, bint king) noexcept nogil
 cdef void land(CaptureSearch* search, Bitboard squares, Bitboard taken, bint king) noexcept nogil
 cdef bint go_on(CaptureSearch* search, long square, Bitboard taken, bint king) noexcept nogil
+cdef void jump(CaptureSearch* search, long square, int directions, Bitboard taken, bint king) noexcept nogil
+cdef void jump_once(CaptureSearch* search, long square, int directions, Bitboard taken, bint king) noexcept nogil
 cdef void land_tracked(
     CaptureSearch* search, long victim, long direction, Bitboard taken, bint king
 ) noexcept nogil
 cdef void add_captures(
-    const Rules* rules, const Board* board, Bitboard pieces, MoveList* found, Visited* visited
+    const Rules* rules, const Board* board, Bitboard pieces, MoveList* found, Memo* memo
 ) noexcept nogil

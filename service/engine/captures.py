@@ -32,8 +32,8 @@ if not cython.compiled:
         vacant,
     )
     from service.engine.constants import BREAKTHROUGH, FULL_EFFORT, QUICK_EFFORT
-    from service.engine.structs import CaptureSearch, Progress, Visited
-    from service.engine.visited import state_of, visit
+    from service.engine.structs import CaptureSearch, Memo, Progress
+    from service.engine.visited import contains, release, state_of, visit
 
 
 def targets_of(rules: Rules, board: Board, king: bool) -> Bitboard:
@@ -56,29 +56,43 @@ def can_jump(
 
 def jumps_from(rules: Rules, square: int, king: bool, turn: int, empty: Bitboard, targets: Bitboard) -> int:
     """The directions in which a piece can jump, as a set of bits."""
-    directions, flies = 0, king and rules.kings_fly
     if rules.orthogonal_captures:
-        directions = orthogonal_jumps(rules, square, flies, empty, targets)
-    if rules.orthogonal_steps:
-        pass
-    elif flies:
-        for direction in range(UP):
-            if can_jump(rules, square, direction, True, empty, targets):
-                directions |= 1 << direction
-    else:
-        near_targets, near_empty = around(targets, square), around(empty, square)
-        for direction in range(UP):
-            over, onto = 16 + diagonal_stride(direction), 16 + 2 * diagonal_stride(direction)
-            directions |= (near_targets >> over & near_empty >> onto & 1) << direction
-    return directions if king else directions & rules.man_jumps[turn][square]
+        return eight_way_jumps(rules, square, king, turn, empty, targets)
+    if king and rules.kings_fly:
+        return flying_jumps(rules, square, empty, targets)
+    return short_jumps(square, empty, targets) & (ALL_DIRECTIONS if king else rules.man_jumps[turn][square])
 
 
-def orthogonal_jumps(rules: Rules, square: int, flies: bool, empty: Bitboard, targets: Bitboard) -> int:
+def short_jumps(square: int, empty: Bitboard, targets: Bitboard) -> int:
     directions = 0
+    near_targets, near_empty = around(targets, square), around(empty, square)
+    for direction in range(UP):
+        over, onto = 16 + diagonal_stride(direction), 16 + 2 * diagonal_stride(direction)
+        directions |= (near_targets >> over & near_empty >> onto & 1) << direction
+    return directions
+
+
+def flying_jumps(rules: Rules, square: int, empty: Bitboard, targets: Bitboard) -> int:
+    directions = 0
+    for direction in range(UP):
+        if can_jump(rules, square, direction, True, empty, targets):
+            directions |= 1 << direction
+    return directions
+
+
+def eight_way_jumps(
+    rules: Rules, square: int, king: bool, turn: int, empty: Bitboard, targets: Bitboard
+) -> int:
+    """Along rows and columns, and along the diagonals too if pieces move that way."""
+    directions, flies = 0, king and rules.kings_fly
+    if not rules.orthogonal_steps:
+        directions = (
+            flying_jumps(rules, square, empty, targets) if flies else short_jumps(square, empty, targets)
+        )
     for direction in range(UP, DIRECTIONS):
         if can_jump(rules, square, direction, flies, empty, targets):
             directions |= 1 << direction
-    return directions
+    return directions if king else directions & rules.man_jumps[turn][square]
 
 
 def victim_of(rules: Rules, square: int, direction: int, king: bool, empty: Bitboard) -> int:
@@ -177,6 +191,9 @@ def finish_capture(search: CaptureSearch, end: int, taken: Bitboard, king: bool)
             return
         if rank > found.rank:
             found.rank, found.length, search.overflowed = rank, 0, False
+            if search.memo:
+                release(cython.address(search.memo.best))
+        search.best_reached += 1
     crowns = search.started_as_man and (king or has(rules.crownhead[search.turn], end))
     if taken & (taken - 1) != 0:
         # Routes with the same start, end and victims are one move, which crowns if any of them does.
@@ -221,9 +238,29 @@ def go_on(search: CaptureSearch, square: int, taken: Bitboard, king: bool) -> bo
     directions &= progress.directions
     if directions == 0:
         return False
-    if search.visited and not visit(search.visited, state_of(search.start, square, taken, king, progress)):
-        search.found.too_complex |= search.visited.full
-        return True
+    if search.memo:
+        jump_once(search, square, directions, taken, king)
+    else:
+        jump(search, square, directions, taken, king)
+    return True
+
+
+def jump_once(search: CaptureSearch, square: int, directions: int, taken: Bitboard, king: bool) -> None:
+    """`jump`, unless another route has already reached the same state."""
+    state = state_of(search.start, square, taken, king, cython.address(search.progress))
+    seen, best = cython.address(search.memo.seen), cython.address(search.memo.best)
+    if visit(seen, state):
+        before = search.best_reached
+        jump(search, square, directions, taken, king)
+        if search.best_reached != before:
+            visit(best, state)
+    elif contains(best, state):
+        search.best_reached += 1
+    search.found.too_complex |= seen.full or best.full
+
+
+def jump(search: CaptureSearch, square: int, directions: int, taken: Bitboard, king: bool) -> None:
+    rules, progress = search.rules, cython.address(search.progress)
     while directions != 0:
         direction = lowest(directions)
         directions &= directions - 1
@@ -232,7 +269,6 @@ def go_on(search: CaptureSearch, square: int, taken: Bitboard, king: bool) -> bo
             land_tracked(search, victim, direction, taken, king)
         else:
             land(search, landings(rules, victim, direction, king, progress.empty), taken | bit(victim), king)
-    return True
 
 
 def land_tracked(search: CaptureSearch, victim: int, direction: int, taken: Bitboard, king: bool) -> None:
@@ -242,13 +278,13 @@ def land_tracked(search: CaptureSearch, victim: int, direction: int, taken: Bitb
     search.progress = before
 
 
-def add_captures(rules: Rules, board: Board, pieces: Bitboard, found: MoveList, visited: Visited) -> None:
-    """The captures of these pieces. Without `visited`, give up early."""
+def add_captures(rules: Rules, board: Board, pieces: Bitboard, found: MoveList, memo: Memo) -> None:
+    """The captures of these pieces. Without a `memo`, give up early."""
     search = cython.declare(CaptureSearch)
-    search.rules, search.board, search.found, search.visited = rules, board, found, visited
-    search.effort_limit = FULL_EFFORT if visited else QUICK_EFFORT
+    search.rules, search.board, search.found, search.memo = rules, board, found, memo
+    search.effort_limit = FULL_EFFORT if memo else QUICK_EFFORT
     search.targets[0], search.targets[1] = targets_of(rules, board, False), targets_of(rules, board, True)
-    search.turn, search.overflowed, found.rank = board.turn, False, 0
+    search.turn, search.overflowed, search.best_reached, found.rank = board.turn, False, 0, 0
     while pieces != 0:
         search.start = lowest(pieces)
         pieces &= pieces - 1

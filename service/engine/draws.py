@@ -36,9 +36,9 @@ def is_lone_king(limit: DrawLimit, lone: Bitboard, others: Bitboard, started: bo
 
 
 def is_ending(limit: DrawLimit, board: Board, started: bool) -> bool:
-    """Whether the board holds the ending that this limit counts."""
+    """Whether a board with kings on both sides holds the ending that this limit counts."""
     black, white = board.pieces[BLACK], board.pieces[WHITE]
-    if black & board.kings == 0 or white & board.kings == 0 or count(board.kings) < limit.fewest_kings:
+    if count(board.kings) < limit.fewest_kings:
         return False
     if not limit.fewest_pieces <= count(black | white) <= limit.most_pieces:
         return False
@@ -58,17 +58,25 @@ def stop_all(counts: DrawCounts) -> None:
 def advance(rules: Rules, before: DrawCounts, events: int, board: Board, after: DrawCounts) -> None:
     """Count the ply that led to `board`. A count is zero after the ply that creates its ending."""
     stop_all(after)
+    both_have_kings = board.pieces[BLACK] & board.kings != 0 and board.pieces[WHITE] & board.kings != 0
     for index in range(rules.limit_count):
         limit = cython.address(rules.limits[index])
-        plies = 0 if events & limit.restarts_on else before.plies[index] + 1
-        left = limit.plies - plies
-        if limit.fewest_kings != 0:
-            if not is_ending(limit, board, before.plies[index] != NOT_RUNNING):
-                continue
-            if limit.starts_with_lone_king and plies <= 1:
-                is_lone_kings_turn = count(board.pieces[board.turn]) == 1
-                plies = 0 if is_lone_kings_turn else plies
-                left = limit.plies - plies + (plies == 0 and not is_lone_kings_turn)
-        after.plies[index], after.left = plies, min(after.left, left)
+        if limit.fewest_kings == 0:
+            after.plies[index] = 0 if events & limit.restarts_on else before.plies[index] + 1
+            after.left = min(after.left, limit.plies - after.plies[index])
+        elif both_have_kings and is_ending(limit, board, before.plies[index] != NOT_RUNNING):
+            count_ending(
+                limit, 0 if events & limit.restarts_on else before.plies[index] + 1, board, index, after
+            )
     if rules.one_each_draws and is_one_each_draw(rules, board):
         after.left = 0
+
+
+def count_ending(limit: DrawLimit, plies: int, board: Board, index: int, counts: DrawCounts) -> None:
+    uncounted = 0
+    if limit.starts_with_lone_king and plies <= 1:
+        if count(board.pieces[board.turn]) == 1:
+            plies = 0  # the lone king has yet to move
+        elif plies == 0:
+            uncounted = 1
+    counts.plies[index], counts.left = plies, min(counts.left, limit.plies - plies + uncounted)

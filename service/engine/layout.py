@@ -31,7 +31,7 @@ _LONGEST_SIDE = {Directions.DIAGONAL: 12, Directions.EIGHT_WAYS: 10, Directions.
 
 def compile_rules(record: RulesRecord, rules: Rules) -> None:
     """Fill in zeroed `rules`. Raises `ValueError` for a record that does not fit them."""
-    sides = range(6, _LONGEST_SIDE[record.directions] + 1, 2)
+    sides = range(8, _LONGEST_SIDE[record.directions] + 1, 2)
     if record.width not in sides or record.height not in sides:
         raise ValueError(f"With {record.directions} moves, a board's sides must be among {list(sides)}.")
     if len(record.limits) > MAX_DRAW_RULES or not 0 <= record.king_run_limit <= MAX_RUN:

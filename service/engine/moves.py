@@ -11,6 +11,7 @@ if not cython.compiled:
         Board,
         MoveList,
         Rules,
+        add_king_steps,
         add_move,
         is_backward,
         resting_king,
@@ -19,8 +20,8 @@ if not cython.compiled:
     )
     from service.engine.captures import add_captures, capturers
     from service.engine.constants import BREAKTHROUGH
-    from service.engine.structs import Visited
-    from service.engine.visited import begin, release
+    from service.engine.structs import Memo
+    from service.engine.visited import begin_memo, release_memo
 
 
 def can_step(rules: Rules, board: Board) -> bool:
@@ -50,17 +51,6 @@ def add_man_steps(found: MoveList, ends: Bitboard, stride: int, crownhead: Bitbo
         end = lowest(ends)
         ends &= ends - 1
         add_move(found, end - stride, end, 0, has(crownhead, end))
-
-
-def add_king_steps(rules: Rules, found: MoveList, kings: Bitboard, direction: int, empty: Bitboard) -> None:
-    ahead, distance = shifted(rules, kings, direction) & empty, rules.strides[direction]
-    while ahead != 0:
-        ends = ahead
-        while ends != 0:
-            add_move(found, lowest(ends) - distance, lowest(ends), 0, False)
-            ends &= ends - 1
-        ahead = shifted(rules, ahead, direction) & empty if rules.kings_fly else 0
-        distance += rules.strides[direction]
 
 
 def add_steps(rules: Rules, board: Board, found: MoveList) -> None:
@@ -100,11 +90,11 @@ def huff(found: MoveList, first: int, able: Bitboard) -> None:
             move.crowns = False
 
 
-def list_moves(rules: Rules, board: Board, able: Bitboard, found: MoveList, visited: Visited) -> None:
-    """List the moves, captures first; `able` is `capturers`. Without `visited`, give up early."""
+def list_moves(rules: Rules, board: Board, able: Bitboard, found: MoveList, memo: Memo) -> None:
+    """List the moves, captures first; `able` is `capturers`. Without a `memo`, give up early."""
     found.length, found.effort, found.too_complex = 0, 0, False
     if able != 0:
-        add_captures(rules, board, able, found, visited)
+        add_captures(rules, board, able, found, memo)
         if rules.must_capture:
             return
     elif rules.goal == BREAKTHROUGH and board.kings != 0:
@@ -120,7 +110,7 @@ def generate(rules: Rules, board: Board, found: MoveList) -> None:
     able = capturers(rules, board)
     list_moves(rules, board, able, found, cython.NULL)
     if found.too_complex:
-        visited = cython.declare(Visited)
-        begin(cython.address(visited))
-        list_moves(rules, board, able, found, cython.address(visited))
-        release(cython.address(visited))
+        memo = cython.declare(Memo)
+        begin_memo(cython.address(memo))
+        list_moves(rules, board, able, found, cython.address(memo))
+        release_memo(cython.address(memo))

@@ -11,7 +11,8 @@ from service.engine.layout cimport compile_rules, to_bitboard, to_numbers
 from service.engine.memory cimport free, malloc
 from service.engine.moves cimport add_steps, can_step, generate, huff, list_moves
 from service.engine.routes cimport find_routes, follow_route
-from service.engine.structs cimport Route
+from service.engine.structs cimport Memo, Route, Visited
+from service.engine.visited cimport begin_memo, release, release_memo
 
 cdef long long count_leaves(const Rules* rules, const Board* board, int depth, Move* stack) noexcept nogil
 cdef void keep_between(MoveList* found, int start, int end) noexcept
@@ -29,5 +30,5 @@ cdef class Referee:
     cdef int bit_of(self, int number) except -1
     cdef Move* allocate_moves(self, int lists) except NULL
     @cython.locals(route_count=int)
-    cdef list routes_of(self, const Board* board, const MoveList* found, int spare_routes)
+    cdef list routes_of(self, const Board* board, const MoveList* found, const Visited* best, int spare_routes)
     cpdef object perft(self, object plain, int depth)

@@ -33,7 +33,8 @@ if not cython.compiled:
     from service.engine.moves import add_steps, can_step, generate, huff, list_moves
     from service.engine.record import Counts, RulesRecord
     from service.engine.routes import find_routes, follow_route
-    from service.engine.structs import Route
+    from service.engine.structs import Memo, Route, Visited
+    from service.engine.visited import begin_memo, release, release_memo
 
     PlainRoute: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
     """The squares that a piece stands on, and its victims in order."""
@@ -166,29 +167,36 @@ class Referee:
         """
         board, found, rules = cython.declare(Board), cython.declare(MoveList), cython.address(self.rules)
         self.read_board(plain, cython.address(board))
+        memo = cython.declare(Memo)
         found.moves = self.allocate_moves(1)
+        begin_memo(cython.address(memo))
         try:
             able = capturers(rules, cython.address(board))
             list_moves(rules, cython.address(board), able, cython.address(found), cython.NULL)
             if found.too_complex:
                 with cython.nogil:
-                    generate(rules, cython.address(board), cython.address(found))
+                    list_moves(
+                        rules, cython.address(board), able, cython.address(found), cython.address(memo)
+                    )
+                    release(cython.address(memo.seen))
                 if found.too_complex:
                     raise TooComplex
             total = found.length
             if ends is not None:
                 keep_between(cython.address(found), self.bit_of(ends[0]), self.bit_of(ends[1]))
             moves = [self.write_move(cython.address(found.moves[index])) for index in range(found.length)]
-            routes = (
-                self.routes_of(cython.address(board), cython.address(found), spare_routes)
-                if able != 0
-                else []
-            )
+            if able == 0 or not moves:
+                return moves, [], total, found.effort
+            best = cython.address(memo.best)
+            routes = self.routes_of(cython.address(board), cython.address(found), best, spare_routes)
             return moves, routes, total, found.effort
         finally:
+            release_memo(cython.address(memo))
             free(found.moves)
 
-    def routes_of(self, board: Board, found: MoveList, spare_routes: int) -> list[list[PlainRoute]]:
+    def routes_of(
+        self, board: Board, found: MoveList, best: Visited, spare_routes: int
+    ) -> list[list[PlainRoute]]:
         rules = cython.address(self.rules)
         routes = cython.cast("Route*", malloc((found.length + spare_routes + 1) * cython.sizeof(Route)))
         if not routes:
@@ -196,9 +204,9 @@ class Referee:
         try:
             if found.effort > QUICK_EFFORT // 10:
                 with cython.nogil:
-                    route_count = find_routes(rules, board, found, spare_routes, routes)
+                    route_count = find_routes(rules, board, found, best, spare_routes, routes)
             else:
-                route_count = find_routes(rules, board, found, spare_routes, routes)
+                route_count = find_routes(rules, board, found, best, spare_routes, routes)
             by_move: list[list[PlainRoute]] = [[] for _ in range(found.length)]
             for index in range(route_count):
                 route = cython.address(routes[index])

@@ -18,7 +18,7 @@ cdef bint is_finished(
 @cython.locals(slot=size_t)
 cdef size_t slot_of(const RouteSearch* search, long start, long end, Bitboard taken) noexcept nogil
 cdef int find_routes(
-    const Rules* rules, const Board* board, const MoveList* found, int spare_routes, Route* routes
+    const Rules* rules, const Board* board, const MoveList* found, const Visited* best, int spare_routes, Route* routes
 ) noexcept nogil
 cdef bint extend(RouteSearch* search, int depth, Bitboard taken, bint king, const Progress* progress, long barred) noexcept nogil
 @cython.locals(must_turn=bint)

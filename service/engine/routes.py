@@ -22,7 +22,7 @@ if not cython.compiled:
         victim_of,
     )
     from service.engine.constants import MAX_PIECES
-    from service.engine.structs import Jumps, Progress, Route, RouteSearch
+    from service.engine.structs import Jumps, Progress, Route, RouteSearch, Visited
     from service.engine.visited import begin, contains, release, state_of, visit
 
 
@@ -57,15 +57,18 @@ def slot_of(search: RouteSearch, start: int, end: int, taken: Bitboard) -> int:
     return slot
 
 
-def find_routes(rules: Rules, board: Board, found: MoveList, spare_routes: int, routes: list[Route]) -> int:
+def find_routes(
+    rules: Rules, board: Board, found: MoveList, best: Visited, spare_routes: int, routes: list[Route]
+) -> int:
     """Fill `routes`, and say how many there are: one for each move, and at most `spare_routes` others.
 
-    A move's standard route is at the move's own index. A step's has no length.
+    A move's standard route is at the move's own index. A step's has no length. `best` is from the
+    `Memo` with which the moves were found.
     """
     search = cython.declare(RouteSearch)
     search.rules, search.board, search.found, search.routes = rules, board, found, routes
     search.route_count, search.spare_routes, search.fewest_victims = found.length, spare_routes, MAX_PIECES
-    search.index_mask = 1
+    search.best, search.index_mask = best, 1
     while search.index_mask + 1 < cython.cast(cython.size_t, 2 * found.length):
         search.index_mask = 2 * search.index_mask + 1
     for slot in range(search.index_mask + 1):
@@ -107,6 +110,8 @@ def extend(
     if directions == 0 or not (search.standard or search.spare_routes):
         return False
     state = state_of(search.current.path[0], square, taken, king, progress)
+    if search.best.length and not contains(search.best, state):
+        return False
     if contains(cython.address(search.visited), state):
         return False
     jumps = cython.declare(Jumps)

@@ -10,6 +10,11 @@ cdef struct Visited:
     size_t length
     bint full
 
+# What a search for captures remembers, when there are too many routes to follow them all.
+cdef struct Memo:
+    Visited seen
+    Visited best  # the states that lead to a capture of the highest rank so far; empty without precedence
+
 # What the jumps so far leave to the next one.
 cdef struct Progress:
     Bitboard empty
@@ -24,8 +29,9 @@ cdef struct CaptureSearch:
     const Rules* rules
     const Board* board
     MoveList* found
-    Visited* visited
+    Memo* memo           # or NULL
     long effort_limit
+    long best_reached    # how often a route has led to a capture of the highest rank so far
     int turn
     int start
     bint started_as_man
@@ -46,6 +52,7 @@ cdef struct RouteSearch:
     const Rules* rules
     const Board* board
     const MoveList* found
+    const Visited* best  # unless it is empty, no other states lead to a legal move
     Visited visited
     Route current
     Route* routes  # each capture's standard route at its own index, then the other routes

@@ -7,6 +7,10 @@ class Visited:
     length: int
     full: bool
 
+class Memo:
+    seen: Visited
+    best: Visited
+
 class Progress:
     empty: Bitboard
     stops: Bitboard
@@ -19,8 +23,9 @@ class CaptureSearch:
     rules: Rules
     board: Board
     found: MoveList
-    visited: Visited
+    memo: Memo
     effort_limit: int
+    best_reached: int
     turn: int
     start: int
     started_as_man: bool
@@ -40,6 +45,7 @@ class RouteSearch:
     rules: Rules
     board: Board
     found: MoveList
+    best: Visited
     visited: Visited
     current: Route
     routes: list[Route]

@@ -8,7 +8,7 @@ if not cython.compiled:
     from service.engine.bits import Bitboard, fold, high, low, lowest
     from service.engine.constants import FIRST_CAPACITY, MAX_STATES
     from service.engine.memory import calloc, free
-    from service.engine.structs import Progress, Visited
+    from service.engine.structs import Memo, Progress, Visited
 
 
 def state_of(start: int, square: int, taken: Bitboard, king: bool, progress: Progress) -> Bitboard:
@@ -27,7 +27,19 @@ def begin(visited: Visited) -> None:
 
 
 def release(visited: Visited) -> None:
+    """Free its memory, and leave it empty."""
     free(visited.slots)
+    begin(visited)
+
+
+def begin_memo(memo: Memo) -> None:
+    begin(cython.address(memo.seen))
+    begin(cython.address(memo.best))
+
+
+def release_memo(memo: Memo) -> None:
+    release(cython.address(memo.seen))
+    release(cython.address(memo.best))
 
 
 def slot_for(visited: Visited, state: Bitboard) -> int:

@@ -87,6 +87,18 @@ LIMITS = [
             (v, "federation", "W:WK1,K2:BK32", 10, "endgame_limit", wander),
         ]
     ],
+    ("italian", None, "W:WK1,K2:BK31,K32", 80, "move_limit", wander),
+    ("spanish", None, "W:WK2,K3:BK30,K31", 40, "move_limit", wander),
+    ("spanish", None, "W:WK1,K2,K3:BK29", 24, "endgame_limit", wander),
+    ("pool", None, "W:WK1,K2:BK31,K32", 60, "move_limit", wander),
+    ("pool", None, "B:WK1,K2,K3:BK29", 25, "endgame_limit", wander),
+    ("pool", None, "W:WK1,K2,K3:BK29", 26, "endgame_limit", wander),
+    ("frisian", None, "W:WK1,K2:BK49,K50", 80, "move_limit", wander),
+    ("frisian", None, "W:WK1,K2:BK50", 14, "endgame_limit", wander),
+    ("frisian", None, "W:WK1:BK50", 4, "endgame_limit", wander),
+    ("turkish", None, "W:WKa1,Kb1:BKh8", 80, "move_limit", wander),
+    ("killer", None, "W:WK1,K2:BK50", 50, "move_limit", wander),
+    ("antidraughts", None, "W:WK1,K2:BK50", 80, "move_limit", wander),
 ]
 
 
@@ -161,6 +173,43 @@ def test_three_against_one_becoming_two_against_one_starts_afresh():
 def test_leaving_the_long_diagonal_stops_that_count():
     assert history_of("russian", "B:WKb8,Kd8,g1:BKa1", "a1-b2").plies_to_draw == 9
     assert history_of("russian", "B:WKb8,Kd8,g1:BKb2", "b2-a3").plies_to_draw == 29
+
+
+@pytest.mark.parametrize("variant", ["russian", "brazilian"])
+def test_the_five_move_count_waits_while_another_piece_is_on_the_long_diagonal(variant):
+    moves = "d4-c3 g1-h2 c3-h8 f2-e3 h8-g7 h2-d6 g7-h8 d6-f8 h8-c3 e3-d4"
+    history = history_of(variant, "B:Wa1,Kg1,f2:BKd4", moves)
+    assert (history.outcome, history.plies_to_draw) == (None, 30)
+
+
+def test_the_spanish_count_starts_on_the_long_diagonal_and_runs_on_off_it():
+    history = history_of("spanish", "W:WK2,K3,K4:BK29", "3-6 29-25")
+    assert history.plies_to_draw == 38
+    history = history.play_all(["2-5", "25-29", "5-9"])
+    assert history.plies_to_draw == read_history(history.position, history.token).plies_to_draw == 22
+
+
+def test_the_pool_count_is_the_same_whichever_side_moves_first():
+    assert history_of("pool", "W:WK1,K2,K3:BK29").plies_to_draw == 26
+    assert history_of("pool", "W:WK1,K2,K3:BK29", "1-5").plies_to_draw == 25
+    assert history_of("pool", "B:WK5,K2,K3:BK29").plies_to_draw == 25
+
+
+def test_one_turkish_piece_each_is_a_draw_unless_the_mover_can_capture():
+    assert history_of("turkish", "W:WKa1:Bb5").outcome == Outcome.draw(Reason.ENDGAME_LIMIT)
+    assert history_of("turkish", "W:WKa1:Ba5").outcome is None
+    assert history_of("turkish", "W:WKa1:Bb5", draws="none").outcome is None
+
+
+@pytest.mark.parametrize(("draws", "outcome"), [(None, Outcome.draw(Reason.REPETITION)), ("none", None)])
+def test_turkish_men_repeat_by_stepping_sideways(draws, outcome):
+    history = history_of("turkish", None, "a3-a4 h6-h5 " + "a4-b4 h5-g5 b4-a4 g5-h5 " * 2, draws=draws)
+    assert (history.repetitions, history.outcome) == (3, outcome)
+
+
+@pytest.mark.parametrize("switch", [{"kings_fly": False}, {"goal": "giveaway"}])
+def test_limits_for_endings_do_not_outlive_the_kings_that_they_were_made_for(switch):
+    assert history_of("russian", "W:WK1,K2:BK32", draws="federation", **switch).plies_to_draw == 30
 
 
 def test_a_king_that_can_only_capture_is_not_blocked():

@@ -15,7 +15,7 @@ class DiagramQuerySchema(PositionQuerySchema):
     orientation = Choice(Color, "The side at the bottom. Default: `white`.")
     coordinates = fields.Boolean(metadata=about("Whether to name the squares. Default: true."))
     size = BoundedInteger(
-        MIN_PIXELS, MAX_PIXELS, "Width and height in pixels. Default: 60 a square.", in_query=True
+        MIN_PIXELS, MAX_PIXELS, "The longer side, in pixels. Default: 60 a square.", in_query=True
     )
 
 

@@ -16,7 +16,7 @@ from cachetools import LRUCache
 
 from service.api.http.responses import Json
 from service.api.http.work import off_loop
-from service.api.positions.responses import move_json, outcome_json, position_json
+from service.api.positions.responses import move_json, position_json
 from service.draughts import EffortExceeded, effort_limit
 from service.games.game import Game
 from service.games.scoresheet import QUICK_EFFORT, PlayedMove
@@ -93,9 +93,7 @@ def _write_rest(page: _Page) -> None:
 
 
 def _write(game: Game) -> Json:
-    position = position_json(game.sheet.history)
-    if game.outcome:  # the stored result stands, even if the rules would now judge the position otherwise
-        position |= {"outcome": outcome_json(game.outcome), "legal_moves": [], "plies_to_draw": None}
+    position = position_json(game.sheet.history, game.outcome)
     return {"last_moves": [played_json(played) for played in game.sheet.last_moves()], "position": position}
 
 

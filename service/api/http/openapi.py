@@ -18,7 +18,7 @@ from service.api.http.responses import json_response
 from service.refusals import Unavailable
 
 _DESCRIPTION = """\
-Checkers in five variants: legal moves, adjudication, a bot, and stored games.
+Checkers in twenty variants: legal moves, adjudication, a bot, and stored games.
 
 **First steps.** Positions, the bot, reviews and diagrams need no token. For stored games and tournaments:
 

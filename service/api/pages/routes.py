@@ -13,6 +13,9 @@ from flask_smorest import Blueprint
 from jinja2 import Environment, FileSystemLoader
 from werkzeug import Response as BaseResponse
 
+from service.api.pages.variant_rules import rules_in_words
+from service.draughts import VARIANTS, Variant
+
 blueprint = Blueprint("Pages", __name__, description="The board, for browsers.")
 
 _WEB = Path(__file__).parents[2] / "web"
@@ -74,15 +77,17 @@ def _assets_version() -> str:
 
 
 @cache
-def _page(name: str) -> _File:
+def _page(name: str, variants: tuple[Variant, ...]) -> _File:
     templates = Environment(loader=FileSystemLoader(_WEB / "pages"), autoescape=True, trim_blocks=True)
-    html = templates.get_template(f"{name}.html").render(page=name, web=f"/web/{_assets_version()}")
+    html = templates.get_template(f"{name}.html").render(
+        page=name, web=f"/web/{_assets_version()}", variants=variants, rules_in_words=rules_in_words
+    )
     return _File.of("text/html", html.encode())
 
 
 def _serve_page(name: str, _id: str = "") -> Response:
     """A page is the same for every id: its script asks the API for the rest."""
-    response = _page(name).response("no-cache")
+    response = _page(name, tuple(VARIANTS.values())).response("no-cache")
     framing = "" if name == "embed" else "; frame-ancestors 'none'"
     response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY + framing
     response.headers["Referrer-Policy"] = "no-referrer"

@@ -149,8 +149,9 @@ class PositionSchema(AdjudicationSchema):
     legal_moves = fields.List(fields.Nested(MoveSchema), metadata=about("By `path`; empty after an outcome."))
 
 
-def position_json(history: History) -> Json:
-    position, outcome = history.position, history.outcome
+def position_json(history: History, stored_outcome: Outcome | None = None) -> Json:
+    """With `stored_outcome` the game is over whatever the rules say, and no moves are listed."""
+    position, outcome = history.position, stored_outcome or history.outcome
     variant = position.rules.variant
     black, white, kings = position.plain.black, position.plain.white, position.plain.kings
     return {
@@ -163,10 +164,10 @@ def position_json(history: History) -> Json:
             "black": {"men": variant.names_of(black & ~kings), "kings": variant.names_of(black & kings)},
             "white": {"men": variant.names_of(white & ~kings), "kings": variant.names_of(white & kings)},
         },
-        "legal_moves": [move_json(move) for move in history.legal_moves],
+        "legal_moves": [] if outcome else [move_json(move) for move in position.legal_moves],
         "outcome": outcome_json(outcome),
         "repetitions": history.repetitions,
-        "plies_to_draw": history.plies_to_draw,
+        "plies_to_draw": None if outcome else history.plies_to_draw,
     }
 
 

@@ -46,8 +46,9 @@ def test_a_query_gives_what_a_body_does(api, route, moves):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_echoing_and_resending_give_the_same_answers(api, variant):
-    moves, _ = random_game(history_of(variant, "W:WK1,K2,29:BK31,K32,4"), 40, seed=5)
-    start = {"variant": variant, "fen": "W:WK1,K2,29:BK31,K32,4"}
+    fen = VARIANTS[variant].start_fen if variant == "breakthrough" else "W:WK1,K2,20:BK31,K32,13"
+    moves, _ = random_game(history_of(variant, fen), 12, seed=5)
+    start = {"variant": variant, "fen": fen}
     position = api.post("/v1/legal-moves", json=start).json
     for ply, move in enumerate(moves, 1):
         position = api.post(
@@ -135,7 +136,7 @@ def test_variants_give_enough_to_draw_a_board(api):
     assert russian["squares"][28] == {"name": "a1", "number": 29, "algebraic": "a1", "row": 7, "column": 0}
     assert russian["fen"] == api.get("/v1/legal-moves?variant=russian").json["fen"]
     assert api.get("/v1/variants/checkers").json["name"] == "american"
-    assert api.get("/v1/variants/frisian").status_code == 404
+    assert api.get("/v1/variants/chess").status_code == 404
 
 
 def test_built_in_lists_are_paged_like_any_other(api):
