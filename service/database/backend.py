@@ -18,10 +18,8 @@ notification, including when it starts.
 
 
 class Backend(Protocol):
-    def read(self) -> AbstractContextManager[Transaction]: ...
-
-    def write(self) -> AbstractContextManager[Transaction]:
-        """Begins a transaction, and rolls it back unless the block commits it."""
+    def transaction(self, *, write: bool) -> AbstractContextManager[Transaction]:
+        """A write is rolled back unless the block commits it."""
 
     def listen(self) -> Listener: ...
 

@@ -61,7 +61,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Transaction]:
         try:
-            with self._backend.read() as transaction:
+            with self._backend.transaction(write=False) as transaction:
                 yield transaction
         except (exc.DBAPIError, exc.TimeoutError) as error:
             self._raise_if_outage(error)
@@ -71,7 +71,7 @@ class Database:
     def write(self) -> Iterator[Transaction]:
         """Commits durably, unless the block raises. Keep it short, and never open one inside another."""
         try:
-            with self._backend.write() as transaction:
+            with self._backend.transaction(write=True) as transaction:
                 yield transaction
                 transaction.commit()
         except (exc.DBAPIError, exc.TimeoutError) as error:
@@ -101,7 +101,10 @@ class Database:
         if self._warnings.allows():
             log.warning("The database is not answering: %s", down.cause)
         if state == _POSTGRES_DISK_FULL:
-            with suppress(exc.DBAPIError, exc.TimeoutError), self._backend.write() as transaction:
+            with (
+                suppress(exc.DBAPIError, exc.TimeoutError),
+                self._backend.transaction(write=True) as transaction,
+            ):
                 transaction.notify(DISK_FULL)
                 transaction.commit()
         raise down from error

@@ -57,6 +57,12 @@ def stamp_feeds(tx: Transaction, app_id: str, user_ids: Iterable[str]) -> dict[s
     return {user_id: statement.rows[0].stamp for user_id, statement in advanced.items()}
 
 
+def queue_stamps(tx: Transaction, user_ids: Iterable[str]) -> None:
+    """`stamp_feeds` for users of no app, with no round trip. Later statements read the stamps in `feeds`."""
+    for user_id in sorted(set(user_ids)):
+        tx.defer(_ADVANCE, {"id": user_id, "count": 1})
+
+
 def take_stamps(tx: Transaction, app_id: str, user_id: str, count: int) -> list[int]:
     """Locks the user's feed, and returns rising stamps for `count` changes."""
     return _take_for_app(tx, app_id, [user_id], count) if app_id else _advance(tx, user_id, count)

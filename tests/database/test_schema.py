@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -24,10 +24,10 @@ def test_the_migrations_build_what_the_models_describe(database):
 
 
 def test_that_comparison_sees_a_missing_index(database):
-    with database.write() as tx:
+    with suppress(InterruptedError), database.write() as tx:
         tx.execute(text("DROP INDEX ix_games_deadline"))
         assert [kind for kind, _ in differences(tx)] == ["add_index"]
-        tx.connection.rollback()
+        raise InterruptedError  # to roll back
 
 
 def test_processes_that_start_together_migrate_once(empty_database_url, monkeypatch):

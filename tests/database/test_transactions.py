@@ -104,3 +104,24 @@ def test_a_full_disk_is_an_outage_and_loses_nothing_committed(database):
     assert "full" in down.value.cause
     with database.read() as tx:
         assert tx.execute(select(func.count()).select_from(idempotency_keys)).scalar_one() == 1
+
+
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_threads_share_no_more_connections_than_the_pool_has(database_url):
+    def session():
+        with database.write() as tx:
+            return tx.execute(text("SELECT pg_backend_pid(), pg_sleep(0.02)")).scalar()
+
+    with closing(Database(database_url, connections=2)) as database:
+        assert len(set(race([session] * 8))) == 2
+
+
+def test_a_half_read_result_does_not_hide_later_commits(database, database_url):
+    for key in "abc":
+        claimed(database, IdempotencyKey(key), key)
+    with database.read() as tx:
+        half_read = iter(tx.execute(select(idempotency_keys)))
+        next(half_read)
+    with closing(Database(database_url)) as other:
+        claimed(other, IdempotencyKey("d"), "theirs")
+    assert claimed(database, IdempotencyKey("d"), "ours") == "theirs"

@@ -3,6 +3,6 @@
 Import this only when it is needed: psycopg cooperates with gevent only if it is imported after the patching.
 """
 
-from service.database.postgres.pool import Postgres
+from service.database.postgres.backend import Postgres
 
 __all__ = ["Postgres"]
