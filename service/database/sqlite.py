@@ -11,7 +11,9 @@ from typing import Any, cast
 from sqlalchemy import (
     URL,
     Connection,
+    CursorResult,
     Engine,
+    Executable,
     NullPool,
     create_engine,
     delete,
