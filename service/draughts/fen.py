@@ -120,7 +120,7 @@ def _common_entries(variant: Variant) -> dict[str, int]:
 
 def _read_list(variant: Variant, text: str) -> tuple[int, int]:
     """One side's pieces, and its kings."""
-    if variant.size > 10 and _LETTERED.search(text) and (doubt := _K_FILE.search(text)):
+    if variant.board.width > 10 and _LETTERED.search(text) and (doubt := _K_FILE.search(text)):
         raise InvalidFen(f"{doubt[1]} may be a square on file k or a king; write this list in numbers.")
     common = _common_entries(variant)
     listed = 0

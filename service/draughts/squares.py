@@ -33,7 +33,9 @@ def why_no_square(variant: Variant, text: str) -> str:
     extent = f"a1 to {last}" if is_lettered else f"1 to {len(board.squares)}"
     sentence = f"Square {text} is off the {variant.title} board, which runs from {extent}"
     # One variant for each size of board is hint enough.
-    others = {other.size: other.name for other in reversed(VARIANTS.values()) if other.board.find(text)}
+    others = {
+        other.board.width: other.name for other in reversed(VARIANTS.values()) if other.board.find(text)
+    }
     if names := [name for size, name in sorted(others.items()) if size > board.width]:
         sentence += f"; it is on the board of variant {' or '.join(names)}"
     return sentence + "."

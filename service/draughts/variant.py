@@ -53,15 +53,6 @@ class Variant:
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return variant_named, (self.name,)
 
-    @property
-    def size(self) -> int:
-        """The board's width."""
-        return self.record.width
-
-    @property
-    def kings_fly(self) -> bool:
-        return self.record.kings_fly
-
     @cached_property
     def board(self) -> Board:
         return Board(

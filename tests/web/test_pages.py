@@ -71,22 +71,12 @@ def test_every_diagram_of_the_rules_is_a_position_with_legal_play(client):
         assert answer.status_code == 200, answer.json
 
 
-def test_the_rules_table_agrees_with_the_api(client):
-    page = client.get("/rules").text
-    variants = client.get("/v1/variants").json["items"]
-    far_row = {
-        "crowned_and_stops": "Crowned, and stops",
-        "stays_a_man": "Goes on as a man",
-        "goes_on_as_king": "Goes on as a king",
-    }
-    flags = ["men_capture_backward", "kings_fly", "must_take_most"]
-    rows = [re.findall("<td>(.*?)</td>", row) for row in re.findall('scope="row">.*', page)]
-    assert re.findall('scope="col">(.*?)<', page) == [variant["title"] for variant in variants]
-    for variant, column in zip(variants, zip(*rows, strict=True), strict=True):
-        assert column == (
-            f"{variant['size']} × {variant['size']}",
-            str(variant["men"]),
-            {"black": "Red", "white": "White"}[variant["first_to_move"]],
-            *("Yes" if variant[flag] else "No" for flag in flags),
-            far_row[variant["far_row_in_mid_capture"]],
-        )
+def test_the_rules_page_agrees_with_the_api(client):
+    sections = html.unescape(client.get("/rules").text).split('<details class="variant">')[1:]
+    for variant, section in zip(client.get("/v1/variants").json["items"], sections, strict=True):
+        first = variant["side_names"][variant["first_to_move"]]
+        assert f"<b>{variant['title']}</b> {variant['summary']}" in section
+        assert f"{variant['width']} × {variant['height']}" in section
+        assert f"{variant['men']} men, and {first} moves first" in section
+        assert ("captures backward" in section) == variant["men_capture_backward"]
+        assert client.get(re.search('<img src="(.*?)"', section)[1]).mimetype == "image/svg+xml"

@@ -45,7 +45,7 @@ def rules_in_words(variant: Variant) -> dict[str, str]:
     squares = "all the squares" if variant.board.all_squares else "the dark squares"
     corner = ", with a dark corner at each player's right" if variant.mirrored else ""
     paragraphs = {
-        "Board": f"Play is on {squares} of {record.width} × {record.height}{corner}. "
+        "Board": f"Play is on {squares} of a board of {record.width} × {record.height}{corner}. "
         f"Each side has {variant.men} men, and {first} moves first.",
         "Men": _men(record),
         "Captures": _captures(record),
@@ -125,5 +125,5 @@ def _stronger_side(limit: Limit) -> str:
         return f"{_NUMBERS[kings]} king{'s' * (kings > 1)}"
     if kings > 1:
         return f"{_NUMBERS[kings]} or more kings"
-    others = f"up to {_NUMBERS[most - 1]}" if fewest < most else _NUMBERS[most - 1]
-    return f"a king and {others} other piece{'s' * (most > 2)}"
+    pieces = f"{_NUMBERS[fewest]} or {_NUMBERS[most]}" if fewest < most else _NUMBERS[most]
+    return f"{pieces} pieces, a king among them,"

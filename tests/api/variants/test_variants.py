@@ -62,7 +62,7 @@ def test_a_king_run_survives_a_query_whose_plus_signs_are_not_escaped(api):
         "A man steps one square forward or sideways",
         "after 12 moves each with three kings against a lone king, counted from when they reach the long",
         "after the lone king&#39;s move number 13 with three kings",
-        "after 5 moves each with a king and two other pieces against a lone king that has the long diagonal",
+        "after 5 moves each with three pieces, a king among them, against a lone king that has the long",
         "You win when you have no pieces",
     ],
 )
