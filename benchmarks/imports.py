@@ -1,16 +1,28 @@
-"""python -m benchmarks.imports"""
+"""What PDN imports and exports cost an API process, and its other requests: python -m benchmarks.imports"""
 
+import os
+import socket
 import statistics
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 import click
 import requests
 
-from benchmarks.processes import peak_megabytes, processor_seconds
-from benchmarks.storing import games_at_ply, postgres_option, scratch_database, service_on
-from service.users.accounts import sign_up
+from benchmarks.processes import Caller, api_processes, peak_megabytes, processor_seconds, report
+from benchmarks.storing import games_at_ply, postgres_option
+from service.draughts.pdn import MAX_GAMES
+from service.server.job_process import CROWNHEAD
+from tests.databases import new_postgres_database
+from tests.servers import serving
 
+ROUNDS = 5
+UNREAD_EXPORTS = 13
 DIFFERENT_GAMES = 200
 
 
@@ -26,48 +38,121 @@ def collection_of(megabytes, sheets):
     return "".join(games).encode()
 
 
-def waits_until(service, is_done):
-    """Milliseconds for each of a stream of light requests, sorted."""
-    waits = []
-    while not is_done():
-        started = time.perf_counter()
-        service.call("/v1/legal-moves")
-        waits.append(1000 * (time.perf_counter() - started))
-        time.sleep(0.05)
-    return sorted(waits)
+class Importer:
+    """A client of a server that has one API process."""
 
+    def __init__(self, server):
+        self.server, (self.pid,) = server, api_processes(server)
 
-def usage_of(pids):
-    """Processor seconds so far, and the megabytes that the processes have held at their most."""
-    return sum(map(processor_seconds, pids)), sum(map(peak_megabytes, pids))
+    def new_user(self):
+        token = requests.post(f"{self.server.url}/v1/users", json={}).json()["token"]
+        return {"Authorization": f"Bearer {token}"}
 
+    def send(self, content, user=None):
+        """The response, and the processor seconds that it took."""
+        user, before = user or self.new_user(), processor_seconds(self.pid)
+        response = requests.post(f"{self.server.url}/v1/games/import", content, headers=user)
+        return response, processor_seconds(self.pid) - before
 
-@click.command()
-@click.argument("megabytes", nargs=-1, type=float)
-@postgres_option
-def main(megabytes, postgres):
-    """Imports files of these sizes (default: 1 and 10) into one API process, and asks for moves meanwhile."""
-    sheets = games_at_ply(50, DIFFERENT_GAMES)
-    for size in megabytes or (1, 10):
-        content = collection_of(size, sheets)
-        with scratch_database(postgres) as (database, folder), service_on(database, folder) as service:
-            url = "http://{}:{}/v1/games/import".format(*service.address)
-            headers = {"Authorization": f"Bearer {sign_up(database)[1].secret}"}
-            pids, started = service._processes(), time.perf_counter()
-            seconds_before, memory_before = usage_of(pids)
-            with ThreadPoolExecutor(1) as sender:
-                sent = sender.submit(requests.post, url, content, headers=headers)
-                waits = waits_until(service, sent.done)
-            took, (seconds, memory) = time.perf_counter() - started, usage_of(pids)
-        report = sent.result().json()
-        assert len(report["imported"]) == content.count(b"[Event")
+    def seconds_a_megabyte(self, content):
+        response, seconds = self.send(content)
+        assert len(response.json()["imported"]) == content.count(b"[Event")
+        return seconds / len(content) * 1e6
+
+    def beside_light_requests(self, what, work):
+        """Reports how long `work` takes, and how long other requests take meanwhile."""
+        caller, waits, started = Caller(self.server), [], time.perf_counter()
+        with ThreadPoolExecutor(1) as pool:
+            result = pool.submit(work)
+            while not (waits and result.done()):
+                waits.append(1000 * caller.call("/v1/legal-moves"))
+                time.sleep(0.005)
         click.echo(
-            f"{size:g} MB, {len(report['imported']):,} games: {took:.1f} s; "
-            f"{(seconds - seconds_before) / size:.1f} processor seconds a MB; "
-            f"{memory - memory_before:.0f} MB more memory. Other requests: "
-            f"median {statistics.median(waits):.0f} ms, p99 {waits[len(waits) * 99 // 100]:.0f} ms, "
-            f"longest {waits[-1]:.0f} ms."
+            f"{what}: {time.perf_counter() - started:.2f} s. Other requests: "
+            f"median {statistics.median(waits):.0f} ms, longest {max(waits):.0f} ms."
         )
+        return result.result()
+
+
+@contextmanager
+def importer(postgres, checkout=None):
+    with TemporaryDirectory(prefix="crownhead-") as folder, ExitStack() as stack:
+        url = stack.enter_context(new_postgres_database(postgres)) if postgres else f"sqlite:///{folder}/a.db"
+        environment = {"DATABASE_URL": url, "CROWNHEAD_RATE_LIMITS": "off"}
+        if checkout:
+            environment["PYTHONPATH"] = str(checkout.resolve())
+        migrate = [*CROWNHEAD, "migrate"]
+        subprocess.run(migrate, cwd=folder, env=os.environ | environment, check=True, capture_output=True)
+        yield Importer(stack.enter_context(serving(Path(folder), **environment)))
+
+
+@click.group()
+def main():
+    """Processor time is the API process's, which includes SQLite's but not PostgreSQL's."""
+
+
+@main.command()
+@click.option("--megabytes", default=1.0)
+@click.option("--baseline", type=click.Path(exists=True, path_type=Path), help="Another checkout, compiled.")
+@postgres_option
+def speed(megabytes, baseline, postgres):
+    """Processor time for each megabyte, by turns with the baseline."""
+    sheets = games_at_ply(50, DIFFERENT_GAMES)
+    content = collection_of(megabytes, sheets)
+    with ExitStack() as stack:
+        importers = [
+            stack.enter_context(importer(postgres, each)) for each in (None, baseline)[: 1 + bool(baseline)]
+        ]
+        for each in importers:
+            each.send(collection_of(0.01, sheets))  # so that loading and compiling are not measured
+        rounds = [[each.seconds_a_megabyte(content) for each in importers] for _ in range(ROUNDS)]
+    report("Processor seconds a MB", [seconds[0] for seconds in rounds])
+    if baseline:
+        report("The baseline's", [theirs for _, theirs in rounds])
+        report("Ratio", [ours / theirs for ours, theirs in rounds])
+
+
+@main.command()
+@postgres_option
+def limits(postgres):
+    """The largest and most awkward files, and exports that nobody reads."""
+    ordinary = collection_of(16, games_at_ply(50, DIFFERENT_GAMES))
+    game = b'[Event "Club"]\n[White "A"]\n1. 11-15 23-19 {' + b"a" * 270 + b"} 1-0\n\n"
+    files = {
+        "16 MB of games": (ordinary, 200),
+        "Too many games": (game * (MAX_GAMES + 1), 413),
+        "One game of 16 MB": (b"1. " + b"11-15 " * 2_700_000, 200),
+        "One comment of 16 MB": (b"1. 11-15 {" + b"a" * 16_000_000 + b"} *", 200),
+        "16 MB of blank lines": (b"\r\n" * 8_000_000, 422),
+        "16 MB of prose": (b"No game here.\n" * 1_100_000, 422),
+    }
+    with importer(postgres) as ours:
+        _unread_exports(ours)
+        before = peak_megabytes(ours.pid)
+        for what, (content, status) in files.items():
+            response, seconds = ours.beside_light_requests(what, lambda content=content: ours.send(content))
+            assert response.status_code == status, response.text[:200]
+            memory = peak_megabytes(ours.pid) - before
+            click.echo(f"  {status}, {seconds:.2f} processor seconds, peak memory {memory:.0f} MB higher.")
+
+
+def _unread_exports(ours):
+    user = ours.new_user() | {"Accept": "application/x-pdn"}
+    for number in range(64):  # one at a time, so that importing them sets no peak of memory
+        ours.send(b'[Round "%d"] 1. 11-15 {%s} *' % (number, b"a" * 499_000), user)
+    address, before = urlsplit(ours.server.url), peak_megabytes(ours.pid)
+    headers = "".join(f"{name}: {value}\r\n" for name, value in user.items())
+    with ExitStack() as stack:
+        for _ in range(UNREAD_EXPORTS):
+            reader = stack.enter_context(socket.create_connection((address.hostname, address.port)))
+            reader.sendall(f"GET /v1/me/games HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n".encode())
+            assert reader.recv(12).endswith(b"200")
+        time.sleep(2)  # for the sockets' buffers to fill
+        click.echo(
+            f"An unread export of 32 MB holds {(peak_megabytes(ours.pid) - before) / UNREAD_EXPORTS:.1f} MB."
+        )
+    url = f"{ours.server.url}/v1/me/games"
+    ours.beside_light_requests("That export, read", lambda: requests.get(url, headers=user))
 
 
 if __name__ == "__main__":

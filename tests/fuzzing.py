@@ -5,6 +5,7 @@ Each `try_` function says whether its input was read. `benchmarks.fuzz` runs the
 """
 
 import base64
+import random
 from contextlib import suppress
 
 from service.draughts import VARIANTS, Capture, Draws, Position, Rules, read_fen, read_history
@@ -12,9 +13,14 @@ from service.draughts.history_string import read_token
 from service.draughts.notation import split_moves
 from service.draughts.pdn import Collection, Record, decode, write_pdn
 from service.refusals import Refusal
-from tests.positions import history_of, random_game
+from tests.positions import history_of, random_game, random_rules
 
-RULES = [Rules.of(variant, capture, draws) for draws in Draws for capture in Capture for variant in VARIANTS]
+_DICE = random.Random(1)
+RULES = [
+    rules
+    for variant in VARIANTS
+    for rules in (Rules.of(variant), Rules.of(variant, **random_rules(variant, _DICE) | {"draws": "none"}))
+] + [Rules.of("american", capture, draws) for draws in Draws for capture in Capture]
 
 
 def _rules_and_text(data):
@@ -53,8 +59,9 @@ def try_moves(data):
 def try_history(data):
     """The string is tried as it stands, and as bytes behind a version, which mutate to more purpose."""
     rules, text = _rules_and_text(data)
-    history = None
-    for token in (text, "1" + base64.urlsafe_b64encode(data[1:]).decode().rstrip("=")):
+    is_read = False
+    body = base64.urlsafe_b64encode(data[1:]).decode().rstrip("=")
+    for token in (text, "1" + body, "2" + body):
         if (read := _unless_refused(lambda token=token: read_token(rules, token))) is None:
             continue
         position, moves = read
@@ -63,7 +70,8 @@ def try_history(data):
                 position = position.play(next(m for m in position.legal_moves if m.plain[:3] == wanted))
         if history := _unless_refused(lambda token=token, end=position: read_history(end, token)):
             assert read_history(position, history.token).counts == history.counts
-    return history is not None
+            is_read = True
+    return is_read
 
 
 def try_pdn(data):
@@ -82,7 +90,7 @@ def try_pdn(data):
 
 
 def _begin(rules, fen):
-    return history_of(rules.variant, fen, capture=rules.capture, draws=rules.draws)
+    return history_of(rules.variant, fen, capture=rules.capture, draws=rules.draws, **rules.switches)
 
 
 def seeds(target):

@@ -104,7 +104,7 @@ def _name(player: Player | None) -> str:
     """Guests are told apart by their ids, so that standings can be counted from the games."""
     if player is None:
         return "?"
-    return player.name or (f"Guest {player.id}" if player.id else "?")
+    return player.name or player.nickname or (f"Guest {player.id}" if player.id else "?")
 
 
 def _tags(game: Game) -> dict[str, str]:

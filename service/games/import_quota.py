@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, text
 
-from service.database import Transaction
+from service.database import Prepared, Transaction
 from service.games.tables import quotas
 
 MOST_IMPORTED_GAMES = 100_000
@@ -13,7 +13,13 @@ MOST_IMPORTED_BYTES = 100_000_000
 QUOTA_CODE = "import_quota"
 
 _GAMES, _BYTES = "imports", "import_bytes"
-_USED = select(quotas.c.kind, quotas.c.used).where(quotas.c.user_id == bindparam("user_id"))
+_USED = Prepared(select(quotas.c.kind, quotas.c.used).where(quotas.c.user_id == bindparam("user_id")))
+_ADD = Prepared(
+    text(
+        "INSERT INTO quotas (user_id, kind, day, used) VALUES (:user_id, :kind, 0, :amount)"
+        " ON CONFLICT (user_id, kind) DO UPDATE SET used = quotas.used + excluded.used"
+    )
+)
 
 
 @dataclass
@@ -36,17 +42,11 @@ def why_full() -> str:
 
 
 def import_usage(tx: Transaction, user_id: str) -> ImportUsage:
-    used = {row.kind: row.used for row in tx.execute(_USED, {"user_id": user_id})}
+    used = {row.kind: row.used for row in tx.fetch(_USED, {"user_id": user_id})}
     return ImportUsage(used.get(_GAMES, 0), used.get(_BYTES, 0))
 
 
 def add_import_usage(tx: Transaction, user_id: str, games: int, size: int) -> None:
     """Negative amounts give room back."""
-    insert = tx.insert(quotas)
-    upsert = insert.on_conflict_do_update(
-        index_elements=quotas.primary_key, set_={"used": quotas.c.used + insert.excluded.used}
-    )
-    amounts = {_GAMES: games, _BYTES: size}
-    tx.execute(
-        upsert, [{"user_id": user_id, "kind": kind, "day": 0, "used": amounts[kind]} for kind in amounts]
-    )
+    for kind, amount in ((_GAMES, games), (_BYTES, size)):
+        tx.defer(_ADD, {"user_id": user_id, "kind": kind, "amount": amount})

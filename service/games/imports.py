@@ -2,7 +2,9 @@
 
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, select
@@ -11,8 +13,9 @@ from service.bot.openings import opening_name
 from service.database import Database, Prepared, Transaction
 from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, new_id
-from service.draughts import Color, History, Outcome
+from service.draughts import Color, History, Move, Outcome, Position
 from service.draughts.pdn import Collection, Record, Remark
+from service.draughts.pdn.quick_replay import OPENING_PLIES
 from service.draughts.pdn.tags import conforming
 from service.draughts.pdn.writer import write_header, write_movetext
 from service.games.game import Game
@@ -28,7 +31,7 @@ from service.users.user import User
 LONGEST_NAME = 200
 
 # A batch is read in one turn of the runner and stored in one transaction, and both must be short.
-_BATCH_GAMES = 100
+_BATCH_GAMES = 200
 _BATCH_BYTES = 500_000
 _BATCH_SECONDS = 0.05
 # Longer than the wait between the tries of another process that wants SQLite's one write lock.
@@ -162,23 +165,28 @@ class _BatchReader:
 
 def _scoresheet(record: Record) -> Scoresheet:
     """As writing each move would make it, without the FEN and `history` string that each would cost."""
-    moves, positions = record.moves, record.positions
-    since = 0 if record.start.rules.limits else len(moves)
-    # Where no draw count runs, only the moves since the last one that cannot be undone are remembered.
-    while since and History.begin(positions[since - 1]).play(moves[since - 1]).moves:
-        since -= 1
-    history = History.begin(positions[since])
-    for move in moves[since:]:
-        history = history.play(move)
+    moves, positions, variant = record.moves, record.positions, record.start.rules.variant
     return Scoresheet(
         rules=record.start.rules,
-        initial_fen=record.start.fen,
+        initial_fen=variant.start_fen if record.start.plain == variant.start else record.start.fen,
         moves=[move.notation for move in moves],
         times=[],
         recent_fens=[position.fen for position in positions[-3:]],
-        history_token=history.token,
-        opening=opening_name(positions),
+        history_token=_history(moves, positions).token,
+        opening=opening_name(positions[: OPENING_PLIES + 1]),
     )
+
+
+def _history(moves: list[Move], positions: Sequence[Position]) -> History:
+    since = 0 if positions[0].rules.limits else len(moves)
+    # Where no draw count runs, only the moves since the last one that cannot be undone are remembered.
+    while since and _is_remembered(positions[since - 1], moves[since - 1]):
+        since -= 1
+    return reduce(History.play, moves[since:], History.begin(positions[since]))
+
+
+def _is_remembered(position: Position, move: Move) -> bool:
+    return not move.captures and bool(History.begin(position).play(move).moves)
 
 
 def _store(tx: Transaction, user: User, upload_id: str, batch: list[_Entry], report: ImportReport) -> None:

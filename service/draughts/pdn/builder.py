@@ -4,7 +4,7 @@ import re
 
 from service.draughts.pdn.game_text import GameText, Line, MoveNumber, Tag
 from service.draughts.pdn.record import BadGame, Comment, Glyph
-from service.draughts.pdn.tokens import ENDS_ON_A_FILE, PLAIN_MOVES
+from service.draughts.pdn.tokens import ENDS_ON_A_FILE
 from service.refusals import quoted
 
 MAX_GAME_LENGTH = 500_000
@@ -84,7 +84,7 @@ class GameBuilder:
 
     def _add_movetext(self, kind: str, token: re.Match[str], text: str, offset: int) -> None:
         if kind == "run":
-            self._add_moves(PLAIN_MOVES.findall(text), offset)
+            self._add_moves([word for word in text.replace(".", ". ").split() if word[-1] != "."], offset)
         elif kind == "number":
             self._add_number(token)
         elif kind == "move":

@@ -101,6 +101,8 @@ def write_variant_tags(rules: Rules) -> Mapping[str, str]:
 
 def tagged_rules(game: GameText, variant: Variant) -> Rules:
     """Players go on after a draw that nobody claimed, so a record has no draw rules unless it names them."""
+    if "houserules" not in game.tags and "variant" not in game.tags:
+        return Rules.of(variant, draws=Draws.NONE)
     house = {"capture": "mandatory", "draws": "none"}
     if _GIVEAWAY.search(game.tag("variant").lower()):
         house["goal"] = Goal.GIVEAWAY

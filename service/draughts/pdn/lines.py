@@ -86,6 +86,8 @@ class LineReader:
 
     def _variation(self, line: Line, parent: Replay, at: int, first_half_move: int) -> tuple[int, list[Note]]:
         """How many of the parent's moves it belongs after, and what it comes to."""
+        if not (line.moves or line.notes or line.setup):
+            return at, []
         try:
             if line.setup:
                 played = self.play(line, self.starts(line.setup))

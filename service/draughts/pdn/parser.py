@@ -231,11 +231,11 @@ def _read_tags(text: str, start: int) -> tuple[dict[str, Tag], int, bool]:
     tags: dict[str, Tag] = {}
     at, stop, is_quoted = start, start + _TOKEN_WINDOW, False
     while len(tags) < _MOST_TAGS_IN_A_BLOCK and (found := TAG.match(text, at, stop)):
-        _, name, value, loose, single, unquoted = found.groups()
+        _, name, value, doubled, loose, single, unquoted = found.groups()
         if (key := name.lower()) in tags:
             break
         if value is None:
-            value = loose or single or (unquoted or "").strip()
+            value = doubled or loose or single or (unquoted or "").strip()
         elif "\\" in value:
             value = _ESCAPE.sub(r"\1", value)
         tags[key] = Tag(name, value, found.start(1))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from service.draughts.errors import PositionTooComplex
 from service.draughts.history import History
@@ -32,6 +33,8 @@ class GameReader:
     def __init__(self, game: GameText, variant: Variant, budget: EffortBudget) -> None:
         self._game, self._variant = game, variant
         self._warnings: dict[str, Remark] = {}
+        # Not a method: `LineReader` keeps it, and a cycle would leave each game to the garbage collector.
+        self._warn = partial(_warn_once, game, self._warnings)
         self._rules = tagged_rules(game, variant)
         self._result = game.tag("result") or game.tag(ITALIAN_TAGS["result"])
         line = game.main_line
@@ -64,7 +67,7 @@ class GameReader:
 
     def _play(self, budget: EffortBudget) -> tuple[LineReader, Replay]:
         game, faults = self._game, []
-        rules = self._rules.replace(draws=Draws.NONE)
+        rules = self._rules if self._rules.draws is Draws.NONE else self._rules.replace(draws=Draws.NONE)
         fen = self._line.setup or (game.tags["fen"] if game.tag("fen") else None)
         for layout in tagged_layouts(game, self._variant):
             lines = LineReader(rules, layout, game.source, budget, self._warn)
@@ -131,9 +134,10 @@ class GameReader:
                     tags.setdefault(color.title(), one_line(name.value))
         return tags
 
-    def _warn(self, offset: int, code: str, detail: str) -> None:
-        if code not in self._warnings:
-            self._warnings[code] = self._game.remark(offset, code, detail)
+
+def _warn_once(game: GameText, warnings: dict[str, Remark], offset: int, code: str, detail: str) -> None:
+    if code not in warnings:
+        warnings[code] = game.remark(offset, code, detail)
 
 
 def _with_hops_joined(line: Line, source: str) -> Line:

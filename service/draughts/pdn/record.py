@@ -55,7 +55,7 @@ class Record:
         name = self.tags.get(color.title(), "")
         return None if name in ("", "?") else name
 
-    @property
+    @cached_property
     def positions(self) -> Sequence[Position]:
         """The start, and the position after each move."""
         return self.replayed or list(accumulate(self.moves, Position.play, initial=self.start))

@@ -8,12 +8,12 @@ from service.draughts.faults import game_over
 from service.draughts.history import MAX_REPLAY_EFFORT, History
 from service.draughts.move import Move
 from service.draughts.notation import Written, parse_move, readings, why_illegal
+from service.draughts.pdn.quick_replay import ORDINARY_EFFORT, Positions, move_cache
 from service.draughts.position import Position
 from service.refusals import Invalid
 
 MAX_PLIES = 2_000
 _MOST_READINGS = 16
-_ORDINARY_EFFORT = 100
 _TOO_COMPLEX_EFFORT = 500_000
 
 
@@ -35,7 +35,7 @@ class EffortBudget:
         except PositionTooComplex:
             self.spend(_TOO_COMPLEX_EFFORT)
             raise
-        if has_moves and position.effort > _ORDINARY_EFFORT:
+        if has_moves and position.effort > ORDINARY_EFFORT:
             self.spend(position.effort)
 
     def spend(self, effort: int) -> None:
@@ -56,7 +56,7 @@ class Replay(NamedTuple):
     """`positions` holds the one before each move, and the last."""
 
     moves: list[Move]
-    positions: list[Position]
+    positions: Positions
     ambiguous_ply: int | None = None
     """The first whose readings the rest of the line does not tell apart."""
 
@@ -73,38 +73,43 @@ def replay(start: Position, texts: Sequence[str], budget: EffortBudget) -> Repla
     """Takes the first reading of an ambiguous move under which the rest is legal. Raises `BadMove`."""
     if len(texts) > MAX_PLIES:
         raise BadMove(MAX_PLIES, Invalid("game_too_long", f"A game may have {MAX_PLIES:,} plies."))
-    moves, positions = _ordinary_moves(start, texts)
+    positions = _ordinary_moves(start, texts)
+    moves = positions.moves
     if len(moves) == len(texts):
         return Replay(moves, positions)
     chosen, *rivals = map(_steps_to, _every_reading(positions[-1], texts, len(moves), budget))
     pairs = enumerate(zip(chosen, rivals[0] if rivals else chosen, strict=True), start=len(moves))
     ambiguous_ply = next((ply for ply, (ours, theirs) in pairs if ours is not theirs), None)
-    moves += [step.move for step in chosen]
-    positions += [step.after for step in chosen]
+    for step in chosen:
+        positions.append(step.move, step.after)
     return Replay(moves, positions, ambiguous_ply)
 
 
-def _ordinary_moves(position: Position, texts: Sequence[str]) -> tuple[list[Move], list[Position]]:
+def _ordinary_moves(start: Position, texts: Sequence[str]) -> Positions:
     """As far as each move has one reading and is cheap to find, which is nearly always to the end."""
-    variant, moves, positions = position.rules.variant, [], [position]
-    try:
-        for text in texts:
-            found = readings(position, parse_move(variant, text))
-            if len(found) != 1 or position.effort > _ORDINARY_EFFORT:
+    variant, positions = start.rules.variant, Positions(start)
+    paths = list(map(move_cache(variant).path_of, texts))
+    while (ply := len(positions.moves)) < len(texts):
+        if paths[ply]:
+            positions.play_plain_moves(paths)
+            if (ply := len(positions.moves)) == len(texts):
                 break
-            position = position.play(found[0])
-            moves.append(found[0])
-            positions.append(position)
-    except Invalid:
-        pass  # `_every_reading` meets it again, and knows its ply and its cost
-    return moves, positions
+        position = positions[ply]
+        try:
+            found = readings(position, parse_move(variant, texts[ply]))
+        except Invalid:
+            break  # `_every_reading` meets it again, and knows its cost
+        if len(found) != 1 or position.effort > ORDINARY_EFFORT:
+            break
+        positions.append(found[0], position.play(found[0]))
+    return positions
 
 
 def _every_reading(start: Position, texts: Sequence[str], first: int, budget: EffortBudget) -> list[_Step]:
     """The last step of each legal reading of the moves from ply `first` on, of which there must be some."""
     steps: list[_Step] = []
     # What is stored must be within `History.replay`'s limit, which also counts the ordinary positions.
-    most = budget.spent + MAX_REPLAY_EFFORT - MAX_PLIES * _ORDINARY_EFFORT
+    most = budget.spent + MAX_REPLAY_EFFORT - MAX_PLIES * ORDINARY_EFFORT
     for ply in range(first, len(texts)):
         try:
             steps = _advance(start, steps, parse_move(start.rules.variant, texts[ply]), budget)

@@ -10,7 +10,9 @@ NO_RESULT = Outcome(Result.NONE, None, Reason.RECORDED)
 _ONE_POINT = ("1-0", "1/2-1/2", "0-1")
 _TWO_POINTS = ("2-0", "1-1", "0-2")
 _SPELLINGS = str.maketrans({"⁄": "/", ":": "-", ",": ".", " ": None})
-_DRAWS = ("1/2", "0.5-0.5", "=", "draw")
+_FIRST_WINS, _EVEN, _SECOND_WINS = zip(_ONE_POINT, _TWO_POINTS, strict=True)
+_DRAWS = (*_EVEN, "1/2", "0.5-0.5", "=", "draw")
+_DRAW = Outcome.draw(Reason.RECORDED)
 
 
 def plain_result(text: str) -> str:
@@ -22,10 +24,9 @@ def read_result(variant: Variant, text: str) -> Outcome | None:
     plain = plain_result(text)
     if plain in ("", "*", "?", BOTH_LOST):
         return NO_RESULT
-    first, drawn, second = zip(_ONE_POINT, _TWO_POINTS, strict=True)
-    if plain in first or plain in second:
-        return Outcome.win(variant.first if plain in first else variant.first.opponent, Reason.RECORDED)
-    return Outcome.draw(Reason.RECORDED) if plain in drawn or plain in _DRAWS else None
+    if plain in _FIRST_WINS or plain in _SECOND_WINS:
+        return Outcome.win(variant.first if plain in _FIRST_WINS else variant.first.opponent, Reason.RECORDED)
+    return _DRAW if plain in _DRAWS else None
 
 
 def write_result(variant: Variant, outcome: Outcome | None) -> str:

@@ -19,7 +19,7 @@ _LONG_MOVE = rf"{_SQUARE}(?>(?:{_HOP}){{1,40}})"
 _SHORT_MOVE = rf"(?:(?:{_FILE}{_SEPARATOR}){{1,20}}|{_FILE})(?={_FILE}){_SQUARE}(?>(?:{_HOP}){{0,40}})"
 _MOVE = rf"(?:{_LONG_MOVE}|{_SHORT_MOVE})"
 _NAME = r"[A-Za-z][A-Za-z0-9_]{0,99}+"
-_QUOTES = '"“”„'
+_QUOTES = '"“”„«»'
 # Blanks, control characters such as the end-of-file mark of DOS, and the marks of files joined together.
 _BLANK = r"[\s\x00-\x1f\ufeff\u200b,]"
 
@@ -71,6 +71,7 @@ ENDS_ON_A_FILE = re.compile(
 TAG = re.compile(
     rf"[ \t]{{0,99}}+\n?[ \t]{{0,99}}+(?P<tag>\[\s{{0,99}}+(?P<name>{_NAME})(?:"
     r'\s{0,99}+"(?P<value>(?>(?:[^"\\\n]++|\\.|\n(?![ \t]*+[\[\n])){0,9999}))"\s{0,99}+'
+    r'|[ \t]*+""(?P<doubled>[^"\n]*+)""'  # by a spreadsheet
     # Quotes that are curled or not escaped, or a backslash at the end.
     rf"|[ \t]*+[{_QUOTES}](?P<loose>.*?)[{_QUOTES}'][ \t]*+"
     r"|[ \t]*+'(?P<single>[^\n\[]*?)'[ \t]*+"

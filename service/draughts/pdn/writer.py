@@ -1,15 +1,18 @@
 """Writing strict PDN 3.0."""
 
+import re
 from collections.abc import Sequence
 
 from service.draughts.move import Move
 from service.draughts.pdn.game_types import capture_separator, write_house_rules, write_variant_tags
-from service.draughts.pdn.record import Comment, Glyph, Movetext, Record, Variation
+from service.draughts.pdn.quick_replay import Positions
+from service.draughts.pdn.record import Comment, Glyph, Record, Variation
 from service.draughts.pdn.results import BOTH_LOST, write_result
 from service.draughts.pdn.tags import LEADING_TAGS, conforming, one_line
 from service.draughts.position import Position
 
-_WIDTH = 80
+# As many words as fit in 80 columns, or one longer word. A word may hold spaces, so NUL stands between them.
+_LINE = re.compile(r"(.{1,80}|[^\0]+)(?:\0|\Z)")
 _NAGS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
 
 
@@ -31,40 +34,36 @@ def write_header(record: Record, own_tags: dict[str, str]) -> str:
         tags["HouseRules"] = house_rules
     if start.plain != variant.start:
         tags |= {"SetUp": "1", "FEN": start.fen}
-    tags |= own_tags | variant_tags
+    tags |= {**own_tags, **variant_tags}
     return "".join([f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items()])
 
 
 def write_movetext(record: Record) -> str:
-    return f"\n{_wrapped([*_words(record.positions, record.movetext, 0), '*'])}\n\n"
+    return f"\n{_wrapped([*_words(record, 0), '*'])}\n\n"
 
 
 def _escaped(value: str) -> str:
     return one_line(value).replace("\\", "\\\\").replace('"', '\\"')
 
 
-def _words(positions: Sequence[Position], movetext: Movetext, earlier_moves: int) -> list[str]:
-    """`positions` are those of this line, which begins after `earlier_moves` whole moves."""
-    variant = positions[0].rules.variant
-    first_half = 2 * earlier_moves + (positions[0].turn is not variant.first)
+def _words(record: Record, earlier_moves: int) -> list[str]:
+    """Of a game or a variation, which begins after `earlier_moves` whole moves."""
+    first_half = 2 * earlier_moves + (record.start.turn is not record.start.rules.variant.first)
+    moves = _numbered_moves(record, first_half)
+    if len(moves) == len(record.movetext):
+        return moves
     words: list[str] = []
     ply = 0
     previous: object = None
-    for item in movetext:
+    for item in record.movetext:
         if isinstance(item, Move):
-            word = _capture(positions[ply], item) if item.captures else item.notation
-            half = first_half + ply
-            if not half % 2:
-                word = f"{half // 2 + 1}. {word}"
-            elif not ply:
-                word = f"{half // 2 + 1}... {word}"
-            words.append(word)
+            words.append(moves[ply])
             ply += 1
         elif isinstance(item, Variation):
             fork = max(ply - 1, 0)
-            line = Record(item.setup or positions[fork], item.movetext, None)
+            line = Record(item.setup or record.positions[fork], item.movetext, None)
             words += ["(", f'/FEN "{item.setup.fen}"/'] if item.setup else ["("]
-            words += [*_words(line.positions, line.movetext, (first_half + fork) // 2), ")"]
+            words += [*_words(line, (first_half + fork) // 2), ")"]
         elif isinstance(item, Comment):
             words.append("{" + one_line(item.text).replace("}", ")") + "}")
         elif isinstance(previous, Move) and not item.text.startswith("$"):
@@ -75,11 +74,29 @@ def _words(positions: Sequence[Position], movetext: Movetext, earlier_moves: int
     return words
 
 
-def _capture(position: Position, move: Move) -> str:
+def _numbered_moves(record: Record, first_half: int) -> list[str]:
+    """`first_half` counts the halves of moves before the first: 1 if the line begins with `1...`."""
+    variant, positions = record.start.rules.variant, record.positions
+    # A capture's own notation will do if it has one jump and PDN's separator.
+    most_jumps = int(capture_separator(variant) == variant.capture_separator)
+    words = [
+        move.notation if len(move.captures) <= most_jumps else _capture(positions, ply, move)
+        for ply, move in enumerate(record.moves)
+    ]
+    full_moves, odd = divmod(first_half, 2)
+    words[odd::2] = [f"{number}. {word}" for number, word in enumerate(words[odd::2], full_moves + odd + 1)]
+    if odd and words:
+        words[0] = f"{full_moves + 1}... {words[0]}"
+    return words
+
+
+def _capture(positions: Sequence[Position], ply: int, move: Move) -> str:
     """Start and end alone, unless another legal move has the same."""
-    variant, route = position.rules.variant, move.path
-    if len(route) > 2 and len(position.moves_between(move.start, move.end)) == 1:
-        route = move.start, move.end
+    variant, route = move.variant, move.path
+    if len(route) > 2:
+        is_alone = isinstance(positions, Positions) and ply not in positions.rival_plies
+        if is_alone or len(positions[ply].moves_between(route[0], route[-1])) == 1:
+            route = route[0], route[-1]
     return capture_separator(variant).join([variant.square_names[square] for square in route])
 
 
@@ -90,11 +107,5 @@ def _detached(glyph: Glyph) -> str:
 
 def _wrapped(words: list[str]) -> str:
     """A comment is never broken, so no line of one can be taken for a tag."""
-    lines = []
-    first = width = 0
-    for index, length in enumerate(map(len, words)):
-        if width and width + length > _WIDTH:
-            lines.append(" ".join(words[first:index]))
-            first, width = index, 0
-        width += length + 1
-    return "\n".join([*lines, " ".join(words[first:])])
+    lines = _LINE.findall("\0".join(words))
+    return "\n".join(lines).replace("\0", " ")

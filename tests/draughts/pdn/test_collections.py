@@ -1,6 +1,7 @@
 """Public collections, as people saved them."""
 
 import json
+import re
 
 from service.draughts import Color
 from service.draughts.pdn import Record, decode, write_pdn
@@ -21,6 +22,26 @@ def test_every_game_reaches_its_last_position(reference_data):
         assert [game.positions[-1].fen if isinstance(game, Record) else None for game in games] == fens, name
         assert {record.start.rules.variant.name for record in records} == {name.partition("/")[0]}
     assert [(refusal.index, refusal.detail[:8]) for refusal in refusals] == [(541, "Ply 123,")]
+
+
+def test_real_games_of_the_rarer_variants_are_recognised_replayed_and_exported(reference_data):
+    folder = reference_data / "variants/games"
+    expected = json.loads((folder / "final-fens.json").read_text())
+    assert sorted(expected) == sorted(path.name for path in folder.glob("*.pdn"))
+    for name, fens in expected.items():
+        games, warnings = read_all(decode((folder / name).read_bytes())[0])
+        assert {game.start.rules.variant.name for game in games} == {re.match("[a-z]+", name)[0]}
+        differing = [
+            index for index, game in enumerate(games, start=1) if game.positions[-1].fen != fens[index - 1]
+        ]
+        # One Italian game has a capture with two readings, and a last position for each.
+        assert len(games) == len(fens)
+        assert differing in ([], [warning.index for warning in warnings if warning.code == "ambiguous_move"])
+        assert {warning.code for warning in warnings} <= {"ambiguous_move", "variant_in_doubt"}, name
+        exported = "".join(map(write_pdn, games))
+        copies, warnings = read_all(exported)
+        assert ([copy.moves for copy in copies], warnings) == ([game.moves for game in games], [])
+        assert "".join(map(write_pdn, copies)) == exported
 
 
 def test_names_are_intact_in_every_encoding(reference_data):

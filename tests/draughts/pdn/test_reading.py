@@ -1,10 +1,13 @@
+import random
+
 import pytest
 
-from service.draughts import Color
+from service.draughts import VARIANTS, Color
 from service.draughts.pdn import MAX_GAMES, Collection, InvalidPdn, Record, write_pdn
 from service.draughts.pdn.builder import MAX_GAME_LENGTH, MAX_NESTING
+from service.draughts.pdn.replay import EffortBudget, replay
 from service.refusals import TooLarge
-from tests.positions import MANY_ROUTES, TOO_MANY_MOVES
+from tests.positions import MANY_ROUTES, TOO_MANY_MOVES, history_of, random_game, random_rules
 from tests.records import moves_of, read_all, read_one
 
 GOOD = '[Event "Good"]\n1. 11-15 22-18 *\n'
@@ -48,6 +51,9 @@ def test_a_draw_on_two_points_does_not_swallow_a_move():
         ('[White "Jan "de Beer" Smit"]', 'Jan "de Beer" Smit'),
         ('[ white  "a ] [b" ]', "a ] [b"),
         ("[White “Curled”]", "Curled"),
+        ("[White «Angled»]", "Angled"),
+        ('[White ""Doubled""]', "Doubled"),
+        ('[White "Wrapped\nby mail"]', "Wrapped by mail"),
         ('[White "C:\\"]', "C:\\"),
         ('[White "a\x00b"]', "a b"),
         ('[White "?"]', None),
@@ -218,3 +224,18 @@ def test_a_file_of_explosive_positions_is_cut_short():
     assert [(game.index, game.code) for game in games[100:]] == [
         (index, "position_too_complex") for index in range(101, 1001)
     ]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_line_played_in_one_call_is_the_one_played_move_by_move(variant, seed):
+    start = history_of(variant, **random_rules(variant, random.Random(seed)) if seed else {})
+    texts, _ = random_game(start, 120, seed)
+    steps = list(start.replay(texts))
+    line = replay(start.position, texts, EffortBudget(0))
+    assert [facts_of(move) for move in line.moves] == [facts_of(move) for move, _ in steps]
+    assert list(line.positions) == [start.position, *(after.position for _, after in steps)]
+
+
+def facts_of(move):
+    return move.plain, move.notation, move.path, move.other_paths, move.captures, move.huffed

@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -7,11 +8,11 @@ from draughts.PDN import PDNReader
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.draughts import VARIANTS, Capture, Color, Draws, Outcome, Reason
+from service.draughts import VARIANTS, Color, Draws, Outcome, Reason
 from service.draughts.pdn import Record, write_pdn
 from service.draughts.pdn.results import NO_RESULT
-from service.draughts.pdn.tags import one_line
-from tests.positions import history_of, random_game
+from service.draughts.pdn.tags import conforming, one_line
+from tests.positions import history_of, random_game, random_rules
 from tests.records import read_all, read_one
 
 RESULTS = [
@@ -19,11 +20,11 @@ RESULTS = [
     Outcome.draw(Reason.RECORDED),
     *(Outcome.win(color, Reason.RECORDED) for color in Color),
 ]
-# The tokens of the PDN 3.0 grammar for writing, with the squares of a larger board.
-SQUARE = r"(?:[a-h][1-8]|[1-9][0-9]?)"
+# The tokens of the PDN 3.0 grammar for writing, with larger boards and each variant's separator.
+SQUARE = r"(?:[a-j][1-8]|[1-9][0-9]?)"
 STRICT = re.compile(
     r'(?:\[[A-Z]\w* "(?:[^"\\\n]|\\["\\])*"\]\n)+\n'
-    rf"(?:(?:(?:\d+\.(?:\.\.)? )?{SQUARE}(?:-{SQUARE}|(?:x{SQUARE})+)(?:[!?]+|\([!?]+\))?"
+    rf"(?:(?:(?:\d+\.(?:\.\.)? )?{SQUARE}(?:(?:-{SQUARE})+|(?:x{SQUARE})+|(?::{SQUARE})+)(?:[!?]+|\([!?]+\))?"
     r"|\{[^}]*\}|\$\d+|[()])[ \n])*\*\n\n"
 )
 
@@ -77,10 +78,10 @@ def test_a_loss_for_both_is_kept():
     assert '[Result "0-0"]' in write_pdn(read_one("11-15 0-0"))
 
 
-@settings(max_examples=80)
+@pytest.mark.parametrize("variant", VARIANTS)
+@settings(max_examples=8)
 @given(
-    variant=st.sampled_from(list(VARIANTS)),
-    capture=st.sampled_from(Capture),
+    composed=st.booleans(),
     draws=st.sampled_from(Draws),
     skipped=st.sampled_from([0, 0, 1, 30, 55]),
     plies=st.integers(0, 150),
@@ -89,14 +90,14 @@ def test_a_loss_for_both_is_kept():
     name=st.text() | st.text('"\\[]{}\n\r\x00*1-0 '),
 )
 def test_a_game_written_and_read_again_is_the_same(
-    variant, capture, draws, skipped, plies, seed, outcome, name
+    variant, composed, draws, skipped, plies, seed, outcome, name
 ):
-    house_rules = {"capture": capture, "draws": draws}
+    house_rules = (random_rules(variant, random.Random(seed)) if composed else {}) | {"draws": draws}
     fen = random_game(history_of(variant, **house_rules), skipped, seed)[1].position.fen
     record = record_of(history_of(variant, fen, **house_rules), plies, seed, outcome, {"White": name})
     text = write_pdn(record)
     assert STRICT.fullmatch(text)
-    expected = Record(record.start, record.movetext, record.outcome, {"White": one_line(name)})
+    expected = Record(record.start, record.movetext, record.outcome, conforming({"White": one_line(name)}))
     assert read_all(text * 2) == ([expected, expected], [])
 
 
@@ -107,6 +108,7 @@ def test_a_game_written_and_read_again_is_the_same(
         ("international", "standard"),
         ("russian", "russian"),
         ("brazilian", "brazilian"),
+        ("frisian", "frisian"),
     ],
 )
 def test_pydraughts_reads_what_we_write(variant, their_name):
