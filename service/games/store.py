@@ -15,7 +15,8 @@ from service.games.rows import SELECT_GAMES, game_from, row_from
 from service.games.tables import games, seats
 from service.games.terms import Status
 from service.refusals import NotFound
-from service.users.feeds import stamp_feeds, take_stamps
+from service.users.feeds import queue_stamps, stamp_feeds, take_stamps
+from service.users.tables import feeds
 from service.users.user import get_user
 
 Wait = Callable[[str, Callable[[], object], int], bool]
@@ -32,6 +33,11 @@ _UPDATE = Prepared(update(games).where(games.c.id == bindparam("the_game")))
 _INSERT_SEAT = Prepared(seats.insert())
 _UPDATE_SEAT = Prepared(
     update(seats).where(seats.c.game_id == bindparam("the_game"), seats.c.user_id == bindparam("the_user"))
+)
+_COPY_STAMPS = Prepared(
+    update(seats)
+    .where(seats.c.game_id == bindparam("the_game"))
+    .values(last_stamp=select(feeds.c.stamp).where(feeds.c.id == seats.c.user_id).scalar_subquery())
 )
 
 # An update writes these, or else every column. Each set of columns costs a prepared statement.
@@ -122,7 +128,12 @@ def save(tx: Transaction, game: Game) -> None:
     changed = {column for column, value in row.items() if not before or before[column] != value}
     if not (changed or game.changed_elsewhere):
         return
-    stamps = stamp_feeds(tx, game.app_id, game.user_ids)
+    user_ids, stamps = game.user_ids, {}
+    if game.app_id or "status" in changed:
+        stamps = stamp_feeds(tx, game.app_id, user_ids)
+    else:  # the seats need only new stamps, so no round trip is spent on reading those
+        queue_stamps(tx, user_ids)
+        tx.defer(_COPY_STAMPS, {"the_game": game.id})
     has_just_ended = game.status is Status.FINISHED and "status" in changed
     if has_just_ended:
         record_result(tx, game)
@@ -138,7 +149,7 @@ def save(tx: Transaction, game: Game) -> None:
     _save_seats(tx, game, stamps, has_just_ended)
     game.stored, game.changed_elsewhere = row, False
 
-    tx.notify(game.id, *stamps)
+    tx.notify(game.id, *user_ids)
     if game.app_id:
         tx.notify(game.app_id)
     if game.tournament_id and has_just_ended:
