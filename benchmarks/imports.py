@@ -44,6 +44,11 @@ class Importer:
     def __init__(self, server):
         self.server, (self.pid,) = server, api_processes(server)
 
+    def reset_peak_memory(self):
+        """The megabytes that the API process holds now, from which its peak is measured again."""
+        Path(f"/proc/{self.pid}/clear_refs").write_text("5")
+        return peak_megabytes(self.pid)
+
     def new_user(self):
         token = requests.post(f"{self.server.url}/v1/users", json={}).json()["token"]
         return {"Authorization": f"Bearer {token}"}
@@ -113,23 +118,24 @@ def speed(megabytes, baseline, postgres):
 
 
 @main.command()
+@click.option("--megabytes", default=16.0, help="The size of the file of ordinary games.")
 @postgres_option
-def limits(postgres):
+def limits(megabytes, postgres):
     """The largest and most awkward files, and exports that nobody reads."""
-    ordinary = collection_of(16, games_at_ply(50, DIFFERENT_GAMES))
+    ordinary = collection_of(megabytes, games_at_ply(50, DIFFERENT_GAMES))
     game = b'[Event "Club"]\n[White "A"]\n1. 11-15 23-19 {' + b"a" * 270 + b"} 1-0\n\n"
     files = {
-        "16 MB of games": (ordinary, 200),
+        f"{megabytes:g} MB of games": (ordinary, 200),
         "Too many games": (game * (MAX_GAMES + 1), 413),
         "One game of 16 MB": (b"1. " + b"11-15 " * 2_700_000, 200),
         "One comment of 16 MB": (b"1. 11-15 {" + b"a" * 16_000_000 + b"} *", 200),
         "16 MB of blank lines": (b"\r\n" * 8_000_000, 422),
-        "16 MB of prose": (b"No game here.\n" * 1_100_000, 422),
+        "16 MB of prose": (b"No game here.\n" * 1_100_000, 200),
     }
     with importer(postgres) as ours:
         _unread_exports(ours)
-        before = peak_megabytes(ours.pid)
         for what, (content, status) in files.items():
+            before = ours.reset_peak_memory()
             response, seconds = ours.beside_light_requests(what, lambda content=content: ours.send(content))
             assert response.status_code == status, response.text[:200]
             memory = peak_megabytes(ours.pid) - before
@@ -138,9 +144,9 @@ def limits(postgres):
 
 def _unread_exports(ours):
     user = ours.new_user() | {"Accept": "application/x-pdn"}
-    for number in range(64):  # one at a time, so that importing them sets no peak of memory
+    for number in range(64):
         ours.send(b'[Round "%d"] 1. 11-15 {%s} *' % (number, b"a" * 499_000), user)
-    address, before = urlsplit(ours.server.url), peak_megabytes(ours.pid)
+    address, before = urlsplit(ours.server.url), ours.reset_peak_memory()
     headers = "".join(f"{name}: {value}\r\n" for name, value in user.items())
     with ExitStack() as stack:
         for _ in range(UNREAD_EXPORTS):

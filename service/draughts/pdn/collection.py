@@ -1,5 +1,6 @@
 """A whole file of games. Only one game is held at a time."""
 
+import io
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -21,6 +22,7 @@ MAX_WARNINGS = 1_000
 _TOO_MANY_GAMES = f"A file may hold {MAX_GAMES:,} games. Split this one."
 _TOO_MUCH_WORK = "The file has too many positions with thousands of capture routes, so this game is not read."
 _RIVALS_NAMED = 4
+_CHUNK = 500_000
 
 
 class Collection:
@@ -30,7 +32,7 @@ class Collection:
     """
 
     def __init__(self, text: str, variant: Variant | None = None) -> None:
-        self._text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        self._text = _with_line_feeds(text) if "\r" in text else text
         self._default = variant
         self._tagged: Counter[Variant] = Counter()
         self._has_read_untagged = False
@@ -115,3 +117,10 @@ class Collection:
             self.warnings.append(warning)
         elif self.warnings[-1].code != "more_warnings":
             self.warnings.append(Remark(None, None, "more_warnings", "Further warnings are not listed."))
+
+
+def _with_line_feeds(text: str) -> str:
+    """In pieces, since one call would hold the interpreter's lock for too long."""
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    pieces = [newlines.decode(text[start : start + _CHUNK]) for start in range(0, len(text), _CHUNK)]
+    return "".join([*pieces, newlines.decode("", final=True)])

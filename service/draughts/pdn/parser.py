@@ -37,7 +37,7 @@ class _Parser:
         self._text, self._warn = text, warn
         self._at = self._previous_end = self._counted_to = start
         self._previous_kind = ""
-        self._line_number = 1
+        self._line_number, self._skipped = 1, 0
         self._builder = GameBuilder(1, text)
         self._finished: GameText | None = None
 
@@ -168,7 +168,7 @@ class _Parser:
 
     def _next_game(self) -> None:
         self._finished = self._builder.finish()
-        self._builder = GameBuilder(self._finished.index + 1, self._text)
+        self._builder, self._skipped = GameBuilder(self._finished.index + 1, self._text), 0
 
     def _take(self, start: int) -> bool:
         """Counts the token from `start` toward the game's length. Past the limit, skips to the next game."""
@@ -199,6 +199,13 @@ class _Parser:
         what = "is no tag" if index else "belongs to no game"
         detail = f"{quoted(self._text[start : min(self._at, start + 50)].rstrip())} {what}, and was skipped."
         self._warn(Remark(index, self._line_at(start), "text_skipped", detail))
+        self._skipped += self._at - start + 1
+        if self._skipped > MAX_GAME_LENGTH:  # it counts as a game, so that reading one never takes long
+            skipped = self._skipped
+            if self._builder.is_closed:
+                self._next_game()
+            self._builder.length += skipped
+            self._take(start)
 
     def _find(self, pattern: re.Pattern[str], start: int, farthest: int) -> int:
         """Where `pattern` next matches; else the end of the text, or `farthest` characters on."""

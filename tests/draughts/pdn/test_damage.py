@@ -95,6 +95,12 @@ def test_a_game_far_past_the_limit_is_one_entry(filler, monkeypatch):
     assert refusal.index == 2
 
 
+def test_more_prose_than_a_game_may_hold_is_one_entry(monkeypatch):
+    monkeypatch.setattr("service.draughts.pdn.parser.MAX_GAME_LENGTH", 1_000)
+    refusal, warnings = read_between_good_games("No game here.\n" * 500)
+    assert (refusal.code, len(warnings) < 100) == ("game_too_long", True)
+
+
 def test_any_one_character_lost_or_added_leaves_one_entry():
     dice = random.Random(1)
     for place in range(len(GAME)):
