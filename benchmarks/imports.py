@@ -22,7 +22,7 @@ from tests.databases import new_postgres_database
 from tests.servers import serving
 
 ROUNDS = 5
-UNREAD_EXPORTS = 13
+UNREAD_EXPORTS = 50  # fewer would fit in memory that the process has freed and kept
 DIFFERENT_GAMES = 200
 
 

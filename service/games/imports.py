@@ -1,5 +1,6 @@
 """Storing the games of a PDN file."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -33,9 +34,10 @@ LONGEST_NAME = 200
 # A batch is read in one turn of the runner and stored in one transaction, and both must be short.
 _BATCH_GAMES = 200
 _BATCH_BYTES = 500_000
-_BATCH_SECONDS = 0.05
+_BATCH_SECONDS = 0.1
 # Longer than the wait between the tries of another process that wants SQLite's one write lock.
 _PAUSE_SECONDS = 0.003
+_OPENING_TAG = re.compile(r"\n\[Opening .*")
 _INSERT = Prepared(imports.insert())
 _KNOWN = select(imports.c.digest, imports.c.game_id, imports.c.upload_id).where(
     imports.c.user_id == bindparam("user_id"), imports.c.digest.in_(bindparam("digests", expanding=True))
@@ -127,14 +129,14 @@ class _BatchReader:
     def next_batch(self) -> list[_Entry]:
         """It may be empty before the file ends, where games are rejected."""
         batch: list[_Entry] = []
-        size, deadline = 0, time.thread_time() + _BATCH_SECONDS
+        size, deadline = 0, time.monotonic() + _BATCH_SECONDS
         for number, record in self._games:
             if isinstance(record, Remark):
                 self._rejected.append(record)
             else:
                 batch.append(self._entry(number, record))
                 size += batch[-1].size
-            if len(batch) == _BATCH_GAMES or size > _BATCH_BYTES or time.thread_time() > deadline:
+            if len(batch) == _BATCH_GAMES or size > _BATCH_BYTES or time.monotonic() > deadline:
                 return batch
         self.is_done = True
         return batch
@@ -157,7 +159,7 @@ class _BatchReader:
 
     def _digest(self, pdn: str) -> str:
         # The opening's name is left out, as a later release may know more of them.
-        content = digest(*[line for line in pdn.split("\n") if not line.startswith("[Opening ")])
+        content = digest(*_OPENING_TAG.sub("", pdn).split("\n"))
         # Games that are alike within one file are still so many games: short draws often are.
         self._seen[content] += 1
         return digest(content, self._seen[content])
@@ -224,6 +226,7 @@ def _game(tx: Transaction, user: User, entry: _Entry) -> Game:
         visibility=Visibility.UNLISTED,
         sheet=entry.sheet,
         players=entry.players,
+        seed=0,  # no level will ever move in it
     )
     game.finish(entry.outcome)
     return game

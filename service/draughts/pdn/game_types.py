@@ -71,7 +71,7 @@ def tagged_layouts(game: GameText, variant: Variant) -> list[Layout]:
 
 def is_from_playstrategy(game: GameText) -> bool:
     """Its American games have lettered squares, with Black at the bottom."""
-    return game.tag("variant").lower() == "american/english" and game.is_lettered
+    return "variant" in game.tags and game.tag("variant").lower() == "american/english" and game.is_lettered
 
 
 def is_widely_recorded(variant: Variant) -> bool:
