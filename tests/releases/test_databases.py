@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from service.api.app import create_app
 from service.api.reviews.responses import REVIEW_FORMAT
 from service.cli import main
+from service.games.import_quota import ImportUsage, import_usage
 from service.games.results import rebuild_statistics
 from service.settings import Settings
 from tests.answers import departures
@@ -41,6 +42,16 @@ def test_all_is_read_as_it_was_and_play_goes_on(app, release):
     ada, bob, organiser = (Member(client, *season["callers"][name]) for name in ("ada", "bob", "organiser"))
     _carry_on_games(season, ada, bob)
     _carry_on_tournaments(season, Director(client, database, organiser), ada, bob)
+
+
+@pytest.mark.parametrize("release", kept.RELEASES)
+def test_its_imports_count_toward_the_quota(app, release):
+    ada = Member(client_of(app), *kept.read(release, "season.json")["callers"]["ada"])
+    exported = ada.client.get(
+        "/v1/me/games?source=import", headers=ada.headers | {"Accept": "application/x-pdn"}
+    )
+    with app.extensions["database"].read() as tx:
+        assert import_usage(tx, ada.get("/v1/me")["id"]) == ImportUsage(2, len(exported.data))
 
 
 def _then_and_now(question, client, season):
