@@ -11,7 +11,7 @@ from service.bot.weight_files import learned_for, read_weights, weights_path
 from service.bot.weights import handwritten
 from service.draughts import Rules
 from service.engine.evaluation import Evaluator
-from service.engine.record import Directions, RulesRecord
+from service.engine.record import Directions, Goal, RulesRecord
 
 # How much a difference in one rule spoils weights. Any other rule counts 1.
 _DISTANCES = {"directions": 32, "kings_fly": 16, "men_capture_backward": 8}
@@ -19,7 +19,7 @@ _DISTANCES = {"directions": 32, "kings_fly": 16, "men_capture_backward": 8}
 
 @lru_cache(CACHED_RULES)
 def weights_file_for(rules: Rules) -> Path | None:
-    """The weights learned for the most similar rules with this board and goal; None if there are none.
+    """The weights learned for the most similar rules that they suit; None if none do.
 
     `shared_weights.json` fixes the choice for each variant that has no file of its own, so that weights
     added later for some other variant cannot change its play.
@@ -73,7 +73,9 @@ def _shared() -> Mapping[str, str]:
 
 
 def _game(record: RulesRecord) -> tuple[object, ...]:
-    return record.width, record.height, record.directions == Directions.ORTHOGONAL, record.goal
+    """What must match. Weights that misjudge a king's value play worse than the hand-written ones."""
+    strong_kings = record.kings_fly and record.goal == Goal.NORMAL
+    return record.width, record.height, record.directions == Directions.ORTHOGONAL, record.goal, strong_kings
 
 
 def _distance(one: RulesRecord, other: RulesRecord) -> int:
