@@ -2550,7 +2550,7 @@ paths:
               depth: 6
   /v1/review:
     post:
-      summary: Judge each move of a game, and say why the errors were errors.
+      summary: Judge each move of a game, and explain the errors.
       description: A game of 60 plies takes at most as long as five `grandmaster` moves, and no game as long as
         ten.
       tags:
@@ -2558,7 +2558,7 @@ paths:
       operationId: review
       responses:
         '200':
-          description: Judge each move of a game, and say why the errors were errors.
+          description: Judge each move of a game, and explain the errors.
           content:
             application/json:
               schema:
@@ -8565,7 +8565,7 @@ paths:
   /readyz:
     get:
       summary: Whether the process can answer requests.
-      description: 'The stateless routes work without the database, so this is 200 even then, and reports it apart.
+      description: 'The stateless routes work without the database, so this is 200 even while the database is down.
 
         It is 503 once the server has been told to stop.'
       tags:
@@ -8668,7 +8668,7 @@ components:
             type: string
         other_paths:
           type: array
-          description: Other routes of the same move; 256 at most in a position.
+          description: Other paths for the same capture, up to 256 in a position.
           items:
             type: array
             items:
@@ -8713,7 +8713,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The refused move's place in `moves`, or opening's in `opening_list`, from 0.
+          description: Which entry of `moves` or `opening_list` was refused, from 0.
         line:
           type:
           - integer
@@ -8890,12 +8890,12 @@ components:
           - type: 'null'
         repetitions:
           type: integer
-          description: How often this position has stood, this time included.
+          description: Times this position has occurred, including now.
         plies_to_draw:
           type:
           - integer
           - 'null'
-          description: The least that any running draw count has left.
+          description: Plies until the nearest move limit draws the game.
         variant:
           type: string
           description: One of `american`, `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`,
@@ -8926,12 +8926,12 @@ components:
           $ref: '#/components/schemas/Rules'
         history:
           type: string
-          description: 'Send it back with this `fen`: it carries what the draw rules need.'
+          description: Recent moves, for the draw rules. Send it back with this `fen`.
         pieces:
           $ref: '#/components/schemas/Pieces'
         legal_moves:
           type: array
-          description: By `path`; empty after an outcome.
+          description: Sorted by `path`. Empty if the game is over.
           items:
             $ref: '#/components/schemas/Move'
       required:
@@ -9103,7 +9103,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 10000
-          description: Answer within this time, at the price of repeatability.
+          description: A time limit. With it, one seed may give different moves.
           format: int32
       additionalProperties: false
     ApplyMoveRequest:
@@ -9162,9 +9162,9 @@ components:
             type: string
         move:
           type: string
-          description: A whole route, or start and end where that is unambiguous.
+          description: Every landing square, or only the start and end if that is unambiguous.
         reply:
-          description: Ask for the bot's reply; `{}` will do.
+          description: Asks for the bot's reply. `{}` takes the defaults.
           anyOf:
           - $ref: '#/components/schemas/BotOptions'
           - type: 'null'
@@ -9188,7 +9188,7 @@ components:
             type: string
         other_paths:
           type: array
-          description: Other routes of the same move; 256 at most in a position.
+          description: Other paths for the same capture, up to 256 in a position.
           items:
             type: array
             items:
@@ -9241,7 +9241,7 @@ components:
           format: int64
         engine:
           type: string
-          description: Names the release and its data.
+          description: Identifies the release and the bot's data files.
       required:
       - depth
       - engine
@@ -9255,7 +9255,7 @@ components:
         move:
           $ref: '#/components/schemas/PlayedMove'
         reply:
-          description: Null if unasked, or the game is over.
+          description: Null if none was asked for, or the game is over.
           anyOf:
           - $ref: '#/components/schemas/PlayedMove'
           - type: 'null'
@@ -9290,12 +9290,12 @@ components:
           - type: 'null'
         repetitions:
           type: integer
-          description: How often this position has stood, this time included.
+          description: Times this position has occurred, including now.
         plies_to_draw:
           type:
           - integer
           - 'null'
-          description: The least that any running draw count has left.
+          description: Plies until the nearest move limit draws the game.
       required:
       - fen
       - outcome
@@ -9417,8 +9417,8 @@ components:
           type: boolean
         king_landing:
           type: string
-          description: Where a king lands behind its victim. One of `any`, `next`, `next_after_last_king`; later
-            releases may add more.
+          description: Where a king lands after a jump. One of `any`, `next`, `next_after_last_king`; later releases
+            may add more.
           x-extensible-enum:
           - any
           - next
@@ -9430,10 +9430,10 @@ components:
           description: The most steps in a row by one king while its side has a man.
         victims_leave_at_once:
           type: boolean
-          description: If false, they leave when the move is over.
+          description: If false, captured pieces stay until the move is over.
         may_turn_back:
           type: boolean
-          description: Whether a king may jump straight back across the square of its last victim.
+          description: Whether a king may jump straight back across the square that it just cleared.
         must_take_most:
           type: boolean
         precedence:
@@ -9449,7 +9449,7 @@ components:
           - frisian
         precedence_criteria:
           type: array
-          description: What `precedence` compares, the weightiest first.
+          description: What `precedence` compares, most important first.
           items:
             type: string
             description: One of `most_pieces`, `highest_value`, `by_king`, `most_kings`, `kings_earliest`; later
@@ -9478,7 +9478,7 @@ components:
           description: What stands between the squares of a capture.
         game_type:
           type: integer
-          description: Its number in PDN, which variants may share; 0 if it has none.
+          description: Its PDN `GameType`, which variants may share, or 0 if it has none.
         rules:
           description: The defaults.
           $ref: '#/components/schemas/Rules'
@@ -9596,7 +9596,7 @@ components:
           - antidraughts
         elo:
           type: integer
-          description: Its lead over the level below; for the lowest, over random moves.
+          description: Its lead in Elo over the level below, or over random moves.
         low:
           type: integer
           description: The low end of that lead's 95% interval.
@@ -9697,7 +9697,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 10000
-          description: Answer within this time, at the price of repeatability.
+          description: A time limit. With it, one seed may give different moves.
           format: int32
         variant:
           type:
@@ -10073,7 +10073,7 @@ components:
           - draw
         chances_lost:
           type: number
-          description: The share of the point that the move gave up, from 0 to 1.
+          description: How much the move lowered the expected result (0 to 1).
         best_move:
           $ref: '#/components/schemas/Move'
         best_line:
@@ -10090,7 +10090,7 @@ components:
           type: string
           description: A sentence for the player about this move. Never empty.
         reason:
-          description: Null unless the lines show one.
+          description: Null unless the expected play shows one.
           anyOf:
           - $ref: '#/components/schemas/Flaw'
           - type: 'null'
@@ -10160,7 +10160,7 @@ components:
             $ref: '#/components/schemas/ReviewedMove'
         engine:
           type: string
-          description: Names the release and its data.
+          description: Identifies the release and the bot's data files.
       required:
       - counts
       - engine
@@ -11035,7 +11035,7 @@ components:
             type: string
         other_paths:
           type: array
-          description: Other routes of the same move; 256 at most in a position.
+          description: Other paths for the same capture, up to 256 in a position.
           items:
             type: array
             items:
@@ -12092,8 +12092,8 @@ components:
           - newer
         sweeper:
           type: string
-          description: While it is silent, all clocks stand still. One of `ok`, `silent`, `unknown`; later releases
-            may add more.
+          description: While it is `silent`, all game clocks are paused. One of `ok`, `silent`, `unknown`; later
+            releases may add more.
           x-extensible-enum:
           - ok
           - silent

@@ -1,6 +1,6 @@
-"""Showing Prometheus the metrics, and deciding who may see them. Each is defined where it is counted.
+"""Serving the metrics, and deciding who may read them. Each metric is defined where it is counted.
 
-Under `crownhead serve` every process counts into a shared folder, so whichever is asked answers for all.
+Under `crownhead serve` every process counts into a shared folder, so any one can report for all.
 """
 
 import hmac

@@ -24,7 +24,12 @@ _OPTIONS = [
         metavar="ballots|start|FILE",
         help="FILE has one opening a line: moves, a FEN, or a FEN and then moves.",
     ),
-    click.option("--sprt", type=(float, float), metavar="ELO0 ELO1", help="Stop once these are told apart."),
+    click.option(
+        "--sprt",
+        type=(float, float),
+        metavar="ELO0 ELO1",
+        help="Stop once a test decides between these two Elo differences.",
+    ),
 ]
 
 

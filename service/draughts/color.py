@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Color(StrEnum):
-    """Black is the dark side, whatever paint a board uses."""
+    """Black is the darker side, even where its pieces are red."""
 
     BLACK = "black"
     WHITE = "white"

@@ -1,4 +1,4 @@
-"""The counted draws of each federation. A move is two plies."""
+"""Each federation's move limits, which draw a game. A move is two plies."""
 
 from service.draughts.board import Board, set_of
 from service.engine.record import Event, Limit

@@ -1,4 +1,7 @@
-"""A limit on the work of listing moves, for a caller that must not be held up by an explosive position."""
+"""A limit on the work of listing moves, for a caller that must not be held up.
+
+A position is explosive if its captures have so many routes that listing them takes milliseconds or more.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Unreadable, illegal and too complex are different errors, and each carries its facts."""
+"""The errors for input that is unreadable, illegal or too complex."""
 
 from enum import StrEnum
 
@@ -33,7 +33,7 @@ class InvalidHistory(Invalid):
 
 
 class InvalidMove(Invalid):
-    """The text is no move on this board. `index` is its place in a list of moves, from 0."""
+    """The text cannot be read as a move on this board. `index` is its place in a list of moves, from 0."""
 
     def __init__(self, detail: str) -> None:
         super().__init__("invalid_move", detail, index=None)

@@ -43,7 +43,7 @@ def ambiguous(position: Position, moves: Sequence[Move]) -> IllegalMove:
 
 
 def fault_in(position: Position, path: Path) -> IllegalMove:
-    """The first thing that a teacher would point out in a route that is no legal move."""
+    """The most basic fault in a route that is not a legal move."""
     reason, detail = (
         _wrong_piece(position, path[0])
         or _wrong_capture(position, path)
@@ -105,7 +105,7 @@ def _wrong_piece(position: Position, start: int) -> Fault | None:
 
 
 def _wrong_capture(position: Position, path: Path) -> Fault | None:
-    """A true jump that stops too soon, or gives way to a better one."""
+    """The fault in a valid jump: it stops too soon, or another capture has precedence."""
     victims, finished = position.rules.referee.follow(position.plain, list(path))
     captures = [move for move in position.legal_moves if move.captures]
     if len(victims) < len(path) - 1:
@@ -167,7 +167,7 @@ def _outranked(position: Position, captures: Sequence[Move], start: int, victims
 
 
 def _vacated(position: Position, path: Path) -> set[int]:
-    """The squares that the route's true jumps leave empty."""
+    """The squares that the route's valid jumps leave empty."""
     return {path[0], *(_victims(position, path) if position.rules.record.victims_leave_at_once else ())}
 
 
@@ -180,7 +180,7 @@ def _taken_square(position: Position, path: Path) -> Fault | None:
 
 
 def _wrong_way(position: Position, path: Path) -> Fault | None:
-    """What is wrong with the first hop that is no jump. None for a step along a free line."""
+    """What is wrong with the first hop that is not a jump. None for a step along a free line."""
     record, board = position.rules.record, position.rules.variant.board
     jumps, vacated = len(_victims(position, path)), _vacated(position, path)
     start, end = list(pairwise(path))[jumps]

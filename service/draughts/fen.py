@@ -40,7 +40,7 @@ def read_fen(rules: Rules, text: str) -> Position:
 
 
 def checked_position(rules: Rules, plain: PlainBoard) -> Position:
-    """Raises `InvalidFen` unless these pieces can stand so."""
+    """Raises `InvalidFen` if no game could have these pieces on these squares."""
     black, white, kings = plain.black, plain.white, plain.kings
     if black & white:
         raise _named_twice(rules.variant, black & white)

@@ -45,7 +45,7 @@ class History:
 
     @property
     def repetitions(self) -> int:
-        """How often this position has stood, with the same side to move, this time included."""
+        """How often this position has occurred with the same side to move, including now."""
         return self.boards.count(self.position.plain) + 1
 
     @property
@@ -75,7 +75,7 @@ class History:
 
     @property
     def plies_to_draw(self) -> int | None:
-        """The least that any running count has left; None after an outcome, and with no draw rules."""
+        """Plies until the nearest move limit. None if the game is over, or has no such limit."""
         return None if self.outcome else self._left
 
     @property
@@ -86,7 +86,7 @@ class History:
         )
 
     def read_move(self, text: str) -> Move:
-        """Raises `InvalidMove` for text that is no move, and `IllegalMove` for one that cannot be played."""
+        """Raises `InvalidMove` for unreadable text, and `IllegalMove` for a move that cannot be played."""
         if outcome := self.outcome:
             raise game_over(outcome, self.position.rules.record.goal)
         return read_move(self.position, text)

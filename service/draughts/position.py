@@ -14,7 +14,7 @@ _TOO_COMPLEX = f"The position has more than {MOST_MOVES:,} moves, or too many ca
 
 
 class Position:
-    """Immutable, and valid: it comes from `start`, `read_fen` or `play`. Draws are `History`'s business."""
+    """Immutable, and valid: it comes from `start`, `read_fen` or `play`. `History` applies the draw rules."""
 
     __slots__ = ("_legal_moves", "effort", "plain", "rules")
 

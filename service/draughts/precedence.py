@@ -8,7 +8,7 @@ from service.engine.record import Criterion
 
 
 def broken_criterion(position: Position, start: int, victims: Sequence[int], legal: Move) -> Criterion | None:
-    """The first on which this capture falls short of a legal one."""
+    """The first criterion on which this capture falls short of a legal one."""
     given, best = _merits(position, start, victims), _merits(position, legal.start, legal.captures)
     return next(
         (each for each in position.rules.record.precedence.criteria if given[each] < best[each]), None

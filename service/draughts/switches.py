@@ -1,4 +1,4 @@
-"""The rules of a variant that a caller may override, and the combinations that make no sense."""
+"""Switches: the rules of a variant that a caller may override, which the manual calls composed rules."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias, TypeVar
@@ -21,7 +21,7 @@ SWITCHES: dict[str, tuple[Setting, ...]] = {
 
 
 def choose(rule: str, given: object, choices: Iterable[_Choice]) -> _Choice:
-    """The choice that is written as `given` is."""
+    """The choice that `given` names."""
     by_text = {write_setting(choice): choice for choice in choices}
     text = write_setting(given)
     if text not in by_text:

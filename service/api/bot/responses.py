@@ -15,7 +15,7 @@ class StepSchema(ResponseSchema):
     variant = OpenEnum(VARIANTS)
     rating = fields.Integer(metadata=about("The level's fixed rating in this variant's rated games."))
     measured_in = OpenEnum(VARIANTS, "The variant that these figures come from: this one, or a similar one.")
-    elo = fields.Integer(metadata=about("Its lead over the level below; for the lowest, over random moves."))
+    elo = fields.Integer(metadata=about("Its lead in Elo over the level below, or over random moves."))
     low = fields.Integer(metadata=about("The low end of that lead's 95% interval."))
     high = fields.Integer(allow_none=True, metadata=about("The high end; null if it won every game."))
     games = fields.Integer(metadata=about("The length of the match that measured it."))

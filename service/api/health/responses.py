@@ -14,4 +14,4 @@ class ReadinessSchema(HealthSchema):
     database = OpenEnum(
         ["ok", "slow", "down", "unmigrated", "newer"], "`newer` if a later release has migrated it."
     )
-    sweeper = OpenEnum(["ok", "silent", "unknown"], "While it is silent, all clocks stand still.")
+    sweeper = OpenEnum(["ok", "silent", "unknown"], "While it is `silent`, all game clocks are paused.")

@@ -30,7 +30,7 @@ def get_health() -> Json:
 def get_readiness() -> Json:
     """Whether the process can answer requests.
 
-    The stateless routes work without the database, so this is 200 even then, and reports it apart.
+    The stateless routes work without the database, so this is 200 even while the database is down.
     It is 503 once the server has been told to stop.
     """
     if current_app.extensions.get("stopping"):

@@ -1,4 +1,4 @@
-"""What a route may ask about the app that it runs in, and about who is calling."""
+"""The request's context: the application's shared objects, and who is calling."""
 
 from typing import NamedTuple, Protocol
 

@@ -55,7 +55,7 @@ class BaseProblemSchema(Schema):
     )
     index = fields.Integer(
         allow_none=True,
-        metadata=about("The refused move's place in `moves`, or opening's in `opening_list`, from 0."),
+        metadata=about("Which entry of `moves` or `opening_list` was refused, from 0."),
     )
     line = fields.Integer(
         allow_none=True, metadata=about("With `invalid_pdn`: the line of the fault, from 1.")

@@ -1,4 +1,4 @@
-"""Token buckets for what is costly. Each process counts for itself, and no other route is slowed."""
+"""Rate limits for costly requests, as token buckets. Each API process counts separately."""
 
 import math
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Asking for the bot's move in a position: the options, and the account of the search."""
+"""Asking for the bot's move in a position: the options, and the report of the search."""
 
 from marshmallow import fields
 
@@ -18,7 +18,7 @@ class SearchSchema(ResponseSchema):
     time_ms = fields.Integer()
     source = OpenEnum(Source)
     seed = fields.Integer(metadata=about("Send it again for the same move.") | {"format": "int64"})
-    engine = fields.String(metadata=about("Names the release and its data."))
+    engine = fields.String(metadata=about("Identifies the release and the bot's data files."))
 
 
 class BotOptionsSchema(RequestSchema):
@@ -27,7 +27,7 @@ class BotOptionsSchema(RequestSchema):
         0, MAX_SEED, "The same request and seed give the same move. Default: random.", allow_none=True
     )
     time_ms = BoundedInteger(
-        1, MAX_TIME_MS, "Answer within this time, at the price of repeatability.", allow_none=True
+        1, MAX_TIME_MS, "A time limit. With it, one seed may give different moves.", allow_none=True
     )
 
 

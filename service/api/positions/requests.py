@@ -114,8 +114,11 @@ def read_position(given: Fields) -> History:
 
 class ApplyMoveRequestSchema(PositionRequestSchema):
     move = fields.String(
-        required=True, metadata=about("A whole route, or start and end where that is unambiguous.")
+        required=True,
+        metadata=about("Every landing square, or only the start and end if that is unambiguous."),
     )
     reply = fields.Nested(
-        BotOptionsSchema, allow_none=True, metadata=about("Ask for the bot's reply; `{}` will do.")
+        BotOptionsSchema,
+        allow_none=True,
+        metadata=about("Asks for the bot's reply. `{}` takes the defaults."),
     )

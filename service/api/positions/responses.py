@@ -58,7 +58,7 @@ class MoveSchema(ResponseSchema):
     path = _squares("Every square that the piece stands on, from the first to the last.")
     other_paths = fields.List(
         fields.List(fields.String()),
-        metadata=about("Other routes of the same move; 256 at most in a position."),
+        metadata=about("Other paths for the same capture, up to 256 in a position."),
     )
     captures = _squares("The pieces taken, in the order of `path`.")
     crowns = fields.Boolean()
@@ -113,9 +113,9 @@ class AdjudicationSchema(ResponseSchema):
     )
     turn = OpenEnum(Color)
     outcome = fields.Nested(OutcomeSchema, allow_none=True)
-    repetitions = fields.Integer(metadata=about("How often this position has stood, this time included."))
+    repetitions = fields.Integer(metadata=about("Times this position has occurred, including now."))
     plies_to_draw = fields.Integer(
-        allow_none=True, metadata=about("The least that any running draw count has left.")
+        allow_none=True, metadata=about("Plies until the nearest move limit draws the game.")
     )
 
 
@@ -142,11 +142,11 @@ class PiecesSchema(ResponseSchema):
 class PositionSchema(AdjudicationSchema):
     variant = OpenEnum(VARIANTS)
     rules = fields.Nested(RulesSchema)
-    history = fields.String(
-        metadata=about("Send it back with this `fen`: it carries what the draw rules need.")
-    )
+    history = fields.String(metadata=about("Recent moves, for the draw rules. Send it back with this `fen`."))
     pieces = fields.Nested(PiecesSchema)
-    legal_moves = fields.List(fields.Nested(MoveSchema), metadata=about("By `path`; empty after an outcome."))
+    legal_moves = fields.List(
+        fields.Nested(MoveSchema), metadata=about("Sorted by `path`. Empty if the game is over.")
+    )
 
 
 def position_json(history: History, stored_outcome: Outcome | None = None) -> Json:
@@ -174,7 +174,7 @@ def position_json(history: History, stored_outcome: Outcome | None = None) -> Js
 class AppliedMoveSchema(ResponseSchema):
     move = fields.Nested(PlayedMoveSchema)
     reply = fields.Nested(
-        PlayedMoveSchema, allow_none=True, metadata=about("Null if unasked, or the game is over.")
+        PlayedMoveSchema, allow_none=True, metadata=about("Null if none was asked for, or the game is over.")
     )
     search = fields.Nested(SearchSchema, allow_none=True, metadata=about("How the reply was found."))
     position = fields.Nested(PositionSchema, metadata=about("After both moves."))

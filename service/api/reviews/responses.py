@@ -36,7 +36,7 @@ class ReviewedMoveSchema(ResponseSchema):
     score_after = fields.Integer(metadata=about("For the mover, with the move that was played."))
     verdict_before = OpenEnum(Verdict, "For the mover; null unless proven.", allow_none=True)
     verdict_after = OpenEnum(Verdict, "For the mover; null unless proven.", allow_none=True)
-    chances_lost = fields.Float(metadata=about("The share of the point that the move gave up, from 0 to 1."))
+    chances_lost = fields.Float(metadata=about("How much the move lowered the expected result (0 to 1)."))
     best_move = fields.Nested(MoveSchema)
     best_line = fields.List(fields.String(), metadata=about("The expected play, beginning with `best_move`."))
     refutation = fields.List(
@@ -46,7 +46,9 @@ class ReviewedMoveSchema(ResponseSchema):
         ),
     )
     explanation = fields.String(metadata=about("A sentence for the player about this move. Never empty."))
-    reason = fields.Nested(FlawSchema, allow_none=True, metadata=about("Null unless the lines show one."))
+    reason = fields.Nested(
+        FlawSchema, allow_none=True, metadata=about("Null unless the expected play shows one.")
+    )
 
 
 JudgementCountsSchema = ResponseSchema.from_dict(
@@ -69,7 +71,7 @@ class ReviewSchema(ResponseSchema):
     )
     counts = fields.Nested(ReviewCountsSchema)
     moves = fields.List(fields.Nested(ReviewedMoveSchema))
-    engine = fields.String(metadata=about("Names the release and its data."))
+    engine = fields.String(metadata=about("Identifies the release and the bot's data files."))
 
 
 def review_json(review: Review) -> Json:

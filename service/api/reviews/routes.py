@@ -27,7 +27,7 @@ blueprint = Resource(
     cost=Cost.SEARCH,
 )
 def review(body: Fields) -> Json:
-    """Judge each move of a game, and say why the errors were errors.
+    """Judge each move of a game, and explain the errors.
 
     A game of 60 plies takes at most as long as five `grandmaster` moves, and no game as long as ten.
     """

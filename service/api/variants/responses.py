@@ -42,24 +42,26 @@ class VariantSchema(ResponseSchema):
     men_capture_backward = fields.Boolean()
     men_capture_kings = fields.Boolean()
     kings_fly = fields.Boolean()
-    king_landing = OpenEnum(KingLanding, "Where a king lands behind its victim.")
+    king_landing = OpenEnum(KingLanding, "Where a king lands after a jump.")
     king_run_limit = fields.Integer(
         allow_none=True, metadata=about("The most steps in a row by one king while its side has a man.")
     )
-    victims_leave_at_once = fields.Boolean(metadata=about("If false, they leave when the move is over."))
+    victims_leave_at_once = fields.Boolean(
+        metadata=about("If false, captured pieces stay until the move is over.")
+    )
     may_turn_back = fields.Boolean(
-        metadata=about("Whether a king may jump straight back across the square of its last victim.")
+        metadata=about("Whether a king may jump straight back across the square that it just cleared.")
     )
     must_take_most = fields.Boolean()
     precedence = OpenEnum(Precedence, "Which of several captures must be chosen.")
     precedence_criteria = fields.List(
-        OpenEnum(Criterion), metadata=about("What `precedence` compares, the weightiest first.")
+        OpenEnum(Criterion), metadata=about("What `precedence` compares, most important first.")
     )
     far_row_in_mid_capture = OpenEnum(FarRow)
     notation = OpenEnum(["numeric", "algebraic"])
     capture_separator = fields.String(metadata=about("What stands between the squares of a capture."))
     game_type = fields.Integer(
-        metadata=about("Its number in PDN, which variants may share; 0 if it has none.")
+        metadata=about("Its PDN `GameType`, which variants may share, or 0 if it has none.")
     )
     rules = fields.Nested(RulesSchema, metadata=about("The defaults."))
     fen = fields.String(metadata=about("The starting position."))
