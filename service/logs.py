@@ -67,7 +67,7 @@ class Log(logging.Handler):
         return True
 
     def write(self, level: str, message: str, fields: dict[str, object]) -> None:
-        """For what is known to hold no secret. It costs a fraction of what a log record does."""
+        """Writes a line that is known to hold no secret. It costs a fraction of what a log record does."""
         line = {"time": datetime.now(UTC), "level": level, "pid": os.getpid(), "message": message}
         line |= {name: value for name, value in fields.items() if value is not None}
         written = orjson.dumps(line, option=orjson.OPT_UTC_Z) if self._as_json else _as_text(line)

@@ -24,7 +24,7 @@ class Forbidden(Refusal):
 
 
 class NotFound(Refusal):
-    """There is no such thing."""
+    """The resource does not exist."""
 
 
 class TooSlow(Refusal):
@@ -32,7 +32,7 @@ class TooSlow(Refusal):
 
 
 class Conflict(Refusal):
-    """The request is sound, but not in the present state."""
+    """The request is valid, but the resource's current state does not allow it."""
 
 
 class TooLarge(Refusal):

@@ -46,7 +46,7 @@ class Entry:
         request_id.set(self.id)
 
     def note_route(self, environ: WSGIEnvironment) -> None:
-        """Flask's request is gone once it has begun to respond."""
+        """Saves the route now, because Flask's request is gone once the response has begun."""
         request = environ.get("werkzeug.request")
         if request is not None and request.url_rule is not None:
             self.route = request.url_rule.rule
@@ -96,7 +96,7 @@ class AccessLog:
 
 @cache
 def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
-    """Finding a series by its labels costs more than counting in it."""
+    """Cached, because looking up a series by its labels costs more than incrementing it."""
     return _REQUESTS.labels(method, route, status), _DURATIONS.labels(method, route)
 
 

@@ -27,7 +27,7 @@ class JobProcess:
         return self._process.pid
 
     def close_pipe(self) -> None:
-        """Closes this process's end of the pipe. A fork of the master must, or it would keep it open."""
+        """Closes this process's end of the pipe. A fork of the master must, or the worker cannot stop."""
         if self._process and self._process.stdin:
             self._process.stdin.close()
 

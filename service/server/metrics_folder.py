@@ -25,7 +25,7 @@ class MetricsFolder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(self._path)
 
     def forget(self, pid: int) -> None:
-        """What a dead process counted still counts, but its gauges no longer hold."""
+        """Drops a dead process's gauges, and keeps its counters."""
         for gauges in self._path.glob(f"gauge_live*_{pid}.db"):
             gauges.unlink(missing_ok=True)
 

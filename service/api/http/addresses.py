@@ -5,7 +5,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 
 
 def caller_address(peer: str, forwarded_for: str, proxies: Sequence[IPv4Network | IPv6Network]) -> str:
-    """The nearest hop that is not a proxy of ours; whatever stands before it is the caller's own claim."""
+    """The nearest hop that is not a trusted proxy. The caller could have forged any earlier hop."""
     address = _read_address(peer)
     for hop in reversed(forwarded_for.split(",")):
         if address is None or not any(address in network for network in proxies):

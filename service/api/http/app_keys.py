@@ -11,7 +11,7 @@ _RECHECK_SECONDS = 60
 
 
 class AppKeys:
-    """Here a key earns only an allowance, so a wrong one is ignored and a revoked one may last a minute."""
+    """Here a key only raises a rate limit, so a wrong one is ignored and a revoked one may last a minute."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

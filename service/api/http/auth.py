@@ -104,7 +104,7 @@ class StoredResource(Resource):
 
 
 def optional_caller() -> Caller | None:
-    """A token that is sent must be good, even where none is needed."""
+    """A token that is sent must be valid, even where none is needed."""
     if "caller" not in g:
         g.caller = known = _identify()
         if known:

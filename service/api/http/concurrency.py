@@ -14,7 +14,7 @@ HANG_UP_POLL_SECONDS = 0.05
 
 @dataclass(frozen=True)
 class Client:
-    """Whom work is done for. Requests with the same `name` share one caller's part of a queue."""
+    """The caller that work is done for. Requests with the same `name` share one caller's part of a queue."""
 
     name: str
     has_hung_up: Callable[[], bool] = lambda: False

@@ -54,7 +54,7 @@ def client() -> Client:
 
 
 def request_age_ms() -> int:
-    """Since the request's last byte reached this machine, so with any time that it waited for us.
+    """The time since the request's last byte reached this machine, including any time in a queue.
 
     Ask after reading the body.
     """

@@ -16,7 +16,7 @@ class RequestSchema(Schema):
 
 
 class ResponseSchema(Schema):
-    """Every field is always present. Responses may gain fields, so none is closed to them."""
+    """Every field is always present. Later releases may add fields, so extra ones are allowed."""
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.required = True

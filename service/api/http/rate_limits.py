@@ -23,7 +23,7 @@ class Cost(StrEnum):
 
 
 class Allowance:
-    """So many in a period, for each key. All may be spent at once."""
+    """A number of requests in a period, for each key. All may be spent at once."""
 
     def __init__(self, count: int, seconds: int) -> None:
         self._count, self._rate = count, count / seconds
@@ -31,7 +31,7 @@ class Allowance:
         self._bucket = lru_cache(MOST_BUCKETS)(lambda _key: MemoryStorage())
 
     def spend(self, key: str) -> int:
-        """0 if there was one to spend, or else the seconds until there is."""
+        """Takes one token and returns 0, or else returns the seconds until one is available."""
         bucket = self._bucket(key)
         if Limiter(self._rate, self._count, bucket).consume(key):
             return 0
