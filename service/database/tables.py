@@ -1,6 +1,6 @@
 """The metadata of all tables, and the tables of this package. Times are milliseconds since 1970."""
 
-from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData(
     naming_convention={
@@ -10,6 +10,13 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
 )
+
+
+def sparse_index(table: str, *columns: str) -> Index:
+    """Holds only the rows that have the first column, so it stays small however large the table is."""
+    present = text(f"{columns[0]} IS NOT NULL")
+    return Index(f"ix_{table}_{'_'.join(columns)}", *columns, sqlite_where=present, postgresql_where=present)
+
 
 # One row. `outage_ms` is the total length of all outages, which no player's clock is charged for.
 heartbeat = Table(

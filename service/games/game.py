@@ -26,7 +26,7 @@ from service.users.tables import NO_APP
 IDLE_MS = 14 * DAY_MS  # a game with no clock is lost after this long without a move
 UNSTARTED_MS = 3 * DAY_MS  # and any game is aborted after this long without an opponent, or a first move
 SEEKING_MS = 10 * 60 * 1000  # an open game with a clock is for someone who is at the board now
-ABORTED_KEPT_MS = 30 * DAY_MS  # an aborted game is deleted after this long, unless it is a tournament's
+ABORTED_KEPT_MS = 30 * DAY_MS  # then an aborted game is deleted, unless under way or in a tournament
 
 # Only `draws: none` can get here.
 MOST_PLIES = 2_000
@@ -206,7 +206,8 @@ class Game:
         self.status, self.outcome, self.finished_at = Status.FINISHED, outcome, self.moment.now
         self.turn_began = self.deadline = self.reply_due = self.pool = None
         self.end_offer(OfferEnding.LAPSED)
-        if outcome.reason is Reason.ABORTED and self.source in (Source.PLAY, Source.FORK):
+        is_void = outcome.reason is Reason.ABORTED and not self.is_under_way
+        if is_void and self.source in (Source.PLAY, Source.FORK):
             self.delete_at = self.moment.play_time + ABORTED_KEPT_MS
 
     def _elapsed_ms(self) -> int:

@@ -11,7 +11,7 @@ from sqlalchemy import (
     text,
 )
 
-from service.database.tables import metadata
+from service.database.tables import metadata, sparse_index
 from service.users.tables import users
 
 
@@ -26,12 +26,6 @@ def _player_columns(color: str) -> list[Column[str] | Column[int] | Column[bool]
         Column(f"{color}_took_back", Boolean),
         Column(f"{color}_ms", BigInteger),
     ]
-
-
-def _sparse_index(table: str, *columns: str) -> Index:
-    """Holds only the rows that have the first column, so it stays small however many games are over."""
-    present = text(f"{columns[0]} IS NOT NULL")
-    return Index(f"ix_{table}_{'_'.join(columns)}", *columns, sqlite_where=present, postgresql_where=present)
 
 
 # `service.games.game.Game` says what the columns mean.
@@ -90,11 +84,11 @@ games = Table(
     Column("move_times", Text, nullable=False),
     Column("move_keys", Text, nullable=False, server_default=""),
     Column("opening", Text),
-    _sparse_index("games", "deadline"),
-    _sparse_index("games", "delete_at"),
-    _sparse_index("games", "reply_due"),
-    _sparse_index("games", "pool", "created_at"),
-    _sparse_index("games", "tournament_id", "created_at", "id"),
+    sparse_index("games", "deadline"),
+    sparse_index("games", "delete_at"),
+    sparse_index("games", "reply_due"),
+    sparse_index("games", "pool", "created_at"),
+    sparse_index("games", "tournament_id", "created_at", "id"),
 )
 
 _PLAYED = "source <> 'import'"
@@ -126,9 +120,9 @@ seats = Table(
         sqlite_where=text(_PLAYED),
         postgresql_where=text(_PLAYED),
     ),
-    _sparse_index("seats", "fate", "user_id", "first_stamp"),
+    sparse_index("seats", "fate", "user_id", "first_stamp"),
     Index(None, "user_id", "last_stamp"),
-    _sparse_index("seats", "app_id", "last_stamp"),
+    sparse_index("seats", "app_id", "last_stamp"),
     sqlite_with_rowid=False,
 )
 

@@ -19,7 +19,7 @@ from service.database.sqlite import prune_notifications
 from service.database.wakeups import DISK_FULL, SWEEPER
 from service.games.expiry import delete_aborted_games, settle_overdue_games
 from service.jobs.job import Job
-from service.lifecycle.guests import GuestCleanup
+from service.lifecycle.guests import delete_unused_guests
 from service.logs import Throttle
 from service.users.ratings import unrank_idle_players
 
@@ -40,7 +40,7 @@ class Sweeper:
         self._cleanups: dict[str, Callable[[Database], None]] = {
             "aborted games": delete_aborted_games,
             "idle ratings": unrank_idle_players,
-            "unused guests": GuestCleanup(),
+            "unused guests": delete_unused_guests,
         }
         self._next_beat = time.monotonic()
         self._disk_may_be_full = threading.Event()

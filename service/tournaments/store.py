@@ -7,7 +7,7 @@ from dataclasses import asdict
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, exists, func, or_, select, tuple_, update
+from sqlalchemy import Row, bindparam, delete, func, or_, select, tuple_, update
 
 from service.bot.matches.sprt import Sprt
 from service.database import Database, Transaction
@@ -20,8 +20,7 @@ from service.games.terms import Visibility
 from service.refusals import NotFound
 from service.tournaments.tables import entrants, tournaments
 from service.tournaments.terms import Format, Openings, Terms
-from service.tournaments.tournament import Entrant, EntryStatus, Stage, Tournament
-from service.users.tables import users
+from service.tournaments.tournament import NO_ORGANISER, Entrant, EntryStatus, Stage, Tournament
 from service.users.tokens import revocation_topic
 from service.users.user import User, get_users
 
@@ -48,8 +47,8 @@ ENTRANTS_IN_A_PAGE = 500
 _READ = select(tournaments).where(tournaments.c.id == bindparam("the_id"))
 _LOCK = _READ.with_for_update(key_share=True)
 _UPDATE = update(tournaments).where(tournaments.c.id == bindparam("the_id"))
-_HAS_ORGANISER = exists().where(users.c.id == tournaments.c.organiser_id)
-_VERSION = select(tournaments.c.version).where(tournaments.c.id == bindparam("the_id"), _HAS_ORGANISER)
+_IS_NOT_DELETED = tournaments.c.organiser_id != NO_ORGANISER
+_VERSION = select(tournaments.c.version).where(tournaments.c.id == bindparam("the_id"), _IS_NOT_DELETED)
 _ENTRANTS = (
     select(entrants.c.tournament_id, *(entrants.c[column] for column in _ENTRANT))
     .where(entrants.c.tournament_id.in_(bindparam("ids", expanding=True)))
@@ -146,10 +145,10 @@ def list_tournaments(
     own = or_(column.organiser_id == viewer_id, column.id.in_(entered))
     if only_own:  # all of which are in the viewer's app
         organised = select(column.id).where(column.organiser_id == viewer_id).correlate(None)
-        listed = select(tournaments).where(column.id.in_(entered.union(organised)), _HAS_ORGANISER)
+        listed = select(tournaments).where(column.id.in_(entered.union(organised)), _IS_NOT_DELETED)
     else:
         is_shown = or_(column.visibility == Visibility.PUBLIC, own)
-        listed = select(tournaments).where(column.app_id == app_id, is_shown, _HAS_ORGANISER)
+        listed = select(tournaments).where(column.app_id == app_id, is_shown, _IS_NOT_DELETED)
     if status is not None:
         listed = listed.where(column.status == status)
     if cursor is not None:

@@ -101,8 +101,8 @@ class Tournament:
 
     @property
     def is_deleted(self) -> bool:
-        """By its organiser, or because they were erased."""
-        return self.organiser is None
+        """By its organiser, or with their account. Up to release 0.2.0, a tournament outlived that."""
+        return self.organiser_id == NO_ORGANISER
 
     @property
     def kept_until(self) -> int | None:

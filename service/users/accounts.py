@@ -17,6 +17,8 @@ from service.users.tables import NO_APP, feeds, users
 from service.users.tokens import Token, issue, notify_revocation, reissue
 from service.users.user import User, get_user
 
+UNUSED_GUEST_KEPT_MS = 90 * 24 * 60 * 60 * 1000
+
 
 def sign_up(
     database: Database,
@@ -32,14 +34,14 @@ def sign_up(
             token = reissue(tx, earlier)
             return get_user(tx, token.user_id), token
         user = User(new_id(), NO_APP, None, name, bot, tx.now, nickname)
-        if not insert_user(tx, user):
+        if not insert_user(tx, user, None if name else tx.moment.play_time + UNUSED_GUEST_KEPT_MS):
             raise _name_taken(name)
         return user, issue(tx, Token(token_id, user.id, None, tx.now))
 
 
-def insert_user(tx: Transaction, user: User) -> bool:
+def insert_user(tx: Transaction, user: User, delete_at: int | None = None) -> bool:
     """False if another user of the same app has that name or external id."""
-    row = {**asdict(user), "name_key": user.name and name_key(user.name)}
+    row = {**asdict(user), "name_key": user.name and name_key(user.name), "delete_at": delete_at}
     return (
         tx.execute(tx.insert(users).on_conflict_do_nothing().returning(users.c.id), row).first() is not None
     )

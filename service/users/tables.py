@@ -11,7 +11,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from service.database.tables import metadata
+from service.database.tables import metadata, sparse_index
 
 # The `app_id` of those who signed up directly. It is not NULL, so that unique constraints apply to them.
 NO_APP = ""
@@ -40,6 +40,8 @@ users = Table(
     Column("bot", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("nickname", Text),
+    Column("delete_at", BigInteger),  # in play time, for a new guest; see `service.lifecycle.guests`
+    sparse_index("users", "delete_at"),
     UniqueConstraint("app_id", "name_key"),
     UniqueConstraint("app_id", "external_id"),
 )

@@ -5,9 +5,10 @@ from service.database.idempotency import IdempotencyKey
 from service.games import quotas
 from service.games.actions import Action, abort, play_move
 from service.games.expiry import delete_aborted_games
-from service.games.game import ABORTED_KEPT_MS
+from service.games.game import ABORTED, ABORTED_KEPT_MS
 from service.games.matchmaking import join_game, new_games, renew_invitation
 from service.games.offers import OfferAction, negotiate_draw, negotiate_rematch
+from service.games.store import change_game
 from service.games.tables import invitations, seats
 from service.games.tables import quotas as counters
 from tests.databases import let_time_pass
@@ -37,6 +38,14 @@ def test_games_count_against_their_creator_until_they_are_deleted(club, database
     assert club.latest(played).outcome.reason == "resignation"
     club.propose(club.ada, "level")
     assert refused(club.propose, club.ada, "level") == "too_many_games"
+
+
+def test_a_game_under_way_that_the_server_aborted_is_kept(club, database):
+    game = club.game(moves=OPENING)
+    change_game(database, game.id, lambda _tx, present: present.finish(ABORTED))
+    let_time_pass(database, ABORTED_KEPT_MS)
+    delete_aborted_games(database)
+    assert club.latest(game).sheet.moves == OPENING
 
 
 def test_one_user_leaves_only_so_many_challenges_with_another(club, database, monkeypatch):

@@ -3,14 +3,16 @@
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from service.database.models import load_models
 from service.lifecycle import guests
-from service.lifecycle.guests import KEPT_MS, GuestCleanup
+from service.lifecycle.guests import delete_unused_guests
+from service.users.accounts import UNUSED_GUEST_KEPT_MS
 from service.users.apps import create_app
 from service.users.tables import users
 from tests.api.members import Member, first_move
+from tests.databases import let_time_pass
 from tests.tournaments.director import CLOCK, ONE_MOVE
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
@@ -68,22 +70,24 @@ def test_an_erased_organisers_tournaments_are_gone_and_their_players_keep_the_ga
 
 
 def test_only_old_guests_with_nothing_to_lose_are_removed(director, database, monkeypatch):
-    monkeypatch.setattr(guests, "_USERS_AT_ONCE", 3)
+    monkeypatch.setattr(guests, "_GUESTS_AT_ONCE", 3)
     unused, nicknamed, player, organiser, entrant = (director.member() for _ in range(5))
+    bot, careful, renamed = (director.member() for _ in range(3))
     pupil = Member(director.client, create_app(database, "School")[1], acting="7")
     nicknamed.call("patch", "/v1/me", {"nickname": "Sam"})
+    bot.call("patch", "/v1/me", {"bot": True})
+    careful.post("/v1/me/tokens", name="Recovery")
+    renamed.call("patch", "/v1/me", {"name": "Renamed"})
     player.start_game()
     organiser.post("/v1/tournaments")
     director.create(entrant, clock=CLOCK)
     kept = {player.id, organiser.id, entrant.id, director.organiser.id, pupil.get("/v1/me")["id"]}
-    kept.add(director.member("Named").id)
-    with database.write() as tx:
-        tx.execute(update(users).values(created_at=users.c.created_at - KEPT_MS - 1))
+    kept |= {bot.id, careful.id, renamed.id, director.member("Named").id}
+    let_time_pass(database, UNUSED_GUEST_KEPT_MS)
     kept.add(director.member().id)
 
-    clean_up = GuestCleanup()
-    for _ in range(8):
-        clean_up(database)
+    for _ in range(3):
+        delete_unused_guests(database)
 
     with database.read() as tx:
         assert set(tx.execute(select(users.c.id)).scalars()) == kept

@@ -4,17 +4,24 @@ from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import select
 
 from service.api.app import create_app
 from service.api.reviews.responses import REVIEW_FORMAT
 from service.cli import main
+from service.games.clock import DAY_MS
+from service.games.expiry import delete_aborted_games
 from service.games.import_quota import ImportUsage, import_usage
 from service.games.results import rebuild_statistics
+from service.games.tables import games
+from service.lifecycle.guests import delete_unused_guests
 from service.settings import Settings
+from service.users.tables import users
 from tests.answers import departures
 from tests.api.conftest import client_of
 from tests.api.members import Member, first_move
 from tests.databases import *  # noqa: F403
+from tests.databases import let_time_pass
 from tests.releases import kept
 from tests.releases.season import PDN, RETRIED
 from tests.tournaments.director import Director, Event
@@ -52,6 +59,21 @@ def test_its_imports_count_toward_the_quota(app, release):
     )
     with app.extensions["database"].read() as tx:
         assert import_usage(tx, ada.get("/v1/me")["id"]) == ImportUsage(2, len(exported.data))
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_guests_and_aborted_games_from_before_the_clean_ups_are_kept(app, release):
+    def stored():
+        with database.read() as tx:
+            return [set(tx.execute(select(table.c.id)).scalars()) for table in (users, games)]
+
+    database = app.extensions["database"]
+    before = stored()
+    let_time_pass(database, 1_000 * DAY_MS)
+    delete_unused_guests(database)
+    delete_aborted_games(database)
+    assert stored() == before
 
 
 def _then_and_now(question, client, season):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select, update
 
+from service.api.tournaments.responses import tournament_json
 from service.bot import choose_move
 from service.database import Database
 from service.database.schema import migrate
@@ -14,6 +15,7 @@ from service.games.tables import games
 from service.tournaments import cleanup, quotas, rounds, store
 from service.tournaments.progress import GAMES_AT_ONCE
 from service.tournaments.scheduler import run_scheduler
+from service.tournaments.standings import read_results
 from service.tournaments.tables import custom_openings, entrants, fixtures, join_codes, tournaments
 from service.tournaments.tournament import VOID_KEPT_MS
 from service.users import tokens
@@ -195,15 +197,23 @@ def test_a_page_of_large_tournaments_ends_early_and_the_next_goes_on(director, m
     assert {each["id"] for each in first["items"] + rest["items"]} == created
 
 
-def test_an_upgrade_removes_the_tournaments_of_users_who_were_erased_earlier(tmp_path):
+def test_an_upgrade_leaves_players_the_results_of_an_organiser_who_was_erased_earlier(tmp_path):
     path = tmp_path / "crownhead.db"
     path.write_bytes(kept.read("0.2.0", "crownhead.db"))
     with closing(sqlite3.connect(path)) as old, old:
         old.execute("PRAGMA foreign_keys = ON")
         assert old.execute("DELETE FROM users WHERE id IN (SELECT organiser_id FROM tournaments)").rowcount
+        [(waiting,)] = old.execute("SELECT id FROM tournaments WHERE status = 'waiting'")
+        played = dict(old.execute("SELECT id, played FROM tournaments WHERE played > 0"))
     with closing(Database(f"sqlite:///{path}")) as database:
         migrate(database)
-        assert rows(database)["tournaments"] == 6
         for _ in range(12):
             run_scheduler(database)
-        assert rows(database).keys() == {"games"}
+        assert len(played) == 2
+        for tournament_id, count in played.items():
+            shown = tournament_json(store.get_tournament(database, tournament_id), None)
+            assert (shown["name"], shown["organiser"]) == (None, None)
+            assert len(read_results(database, tournament_id)) == count
+        with database.read() as tx:
+            assert store.list_tournaments(tx, "", None, None, False, 10).items == []
+            assert waiting not in tx.execute(select(tournaments.c.id)).scalars().all()
