@@ -4,15 +4,17 @@ import os
 import subprocess
 import sys
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 
 
 def render_png(svg: str) -> bytes:
     """Other threads run meanwhile. No font is read."""
     command = [sys.executable, "-P", __file__]
-    return subprocess.run(
-        command, input=svg.encode(), stdout=subprocess.PIPE, check=True, timeout=_PATIENCE_SECONDS
-    ).stdout
+    # Its standard error is captured, or a traceback would land as plain text among the server's log lines.
+    done = subprocess.run(command, input=svg.encode(), capture_output=True, timeout=_TIMEOUT_SECONDS)
+    if done.returncode:
+        raise RuntimeError(f"The renderer ended with status {done.returncode}: {done.stderr.decode()}")
+    return done.stdout
 
 
 if __name__ == "__main__":
