@@ -3498,13 +3498,13 @@ paths:
         minLength: 1
   /v1/leaderboard:
     get:
-      summary: Named users with settled ratings, best first. An app has a leaderboard of its own.
+      summary: Named users whose ratings are not provisional, best first. Each app has its own leaderboard.
       tags:
       - Users
       operationId: get_leaderboard
       responses:
         '200':
-          description: Named users with settled ratings, best first. An app has a leaderboard of its own.
+          description: Named users whose ratings are not provisional, best first. Each app has its own leaderboard.
           content:
             application/json:
               schema:
@@ -3702,7 +3702,7 @@ paths:
           type: string
           maxLength: 255
     delete:
-      summary: Erase yourself.
+      summary: Erase your account.
       description: 'Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
 
         The tournaments that you organised are deleted.'
@@ -3711,7 +3711,7 @@ paths:
       operationId: erase_me
       responses:
         '204':
-          description: Erase yourself.
+          description: Erase your account.
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4561,13 +4561,13 @@ paths:
           maxLength: 255
   /v1/games/{game_id}/join:
     post:
-      summary: Accept a challenge, or take the open seat.
+      summary: Accept a challenge, or join a game that is waiting for a player.
       tags:
       - Games
       operationId: join_game
       responses:
         '200':
-          description: Accept a challenge, or take the open seat.
+          description: Accept a challenge, or join a game that is waiting for a player.
           content:
             application/json:
               schema:
@@ -4751,7 +4751,7 @@ paths:
         minLength: 1
   /v1/games/{game_id}/invite:
     post:
-      summary: Get a new code for a game by invitation. Earlier codes stop working.
+      summary: Replace an invitation's code. Earlier codes stop working.
       description: A retry, at the same `version` or with the same key, also returns a new code, but earlier ones
         still work.
       tags:
@@ -4759,7 +4759,7 @@ paths:
       operationId: renew_invitation
       responses:
         '200':
-          description: Get a new code for a game by invitation. Earlier codes stop working.
+          description: Replace an invitation's code. Earlier codes stop working.
           content:
             application/json:
               schema:
@@ -8241,13 +8241,13 @@ paths:
         minLength: 1
   /v1/tournaments/{tournament_id}/standings:
     get:
-      summary: The table and the crosstable, as they stand.
+      summary: The current standings, and each player's score against each opponent.
       tags:
       - Tournaments
       operationId: get_standings
       responses:
         '200':
-          description: The table and the crosstable, as they stand.
+          description: The current standings, and each player's score against each opponent.
           content:
             application/json:
               schema:
@@ -8603,7 +8603,7 @@ tags:
 - name: Diagrams
   description: 'Stateless: a picture of any position, for a page or a chat message.'
 - name: Users
-  description: Users, their tokens, statistics and ratings. An app acts for users of its own.
+  description: Users, their tokens, statistics and ratings. An app is a back end that calls for its own users.
 - name: Games
   description: Stored games. Anyone who has a game's id may read it; only its players act in it.
 - name: Game lists
@@ -10349,7 +10349,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The shortest win on the board from the standard position.
+          description: The quickest win from the standard start, not counting resignations and timeouts.
           format: int64
       required:
       - best_streak
@@ -10871,7 +10871,7 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
         players:
-          description: A challenged user is in their seat before they accept.
+          description: A challenged user is listed before they accept.
           $ref: '#/components/schemas/Players'
         initial_fen:
           type: string
@@ -10887,7 +10887,7 @@ components:
           items:
             $ref: '#/components/schemas/PlayedMove'
         position:
-          description: Its `outcome` is the game's.
+          description: Its `outcome` also covers resignations, timeouts and agreed draws.
           $ref: '#/components/schemas/Position'
         opening:
           type:
@@ -10907,7 +10907,7 @@ components:
           - $ref: '#/components/schemas/Offer'
           - type: 'null'
         last_offer:
-          description: The latest offer that no longer stands.
+          description: The latest offer that is no longer open.
           anyOf:
           - $ref: '#/components/schemas/EndedOffer'
           - type: 'null'
@@ -11450,12 +11450,12 @@ components:
           type:
           - number
           - 'null'
-          description: 'H0: the first player is this much stronger. Default: 0.'
+          description: 'The null hypothesis, H0: the first player is this many Elo stronger. Default: 0.'
         elo1:
           type:
           - number
           - 'null'
-          description: 'H1: the first player is this much stronger. Default: 10.'
+          description: 'The alternative hypothesis, H1: they are this many Elo stronger. Default: 10.'
         alpha:
           type:
           - number
@@ -11553,7 +11553,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 10000
-          description: 'Openings for each pairing, played with both colours. Default: 1; for an SPRT, 2,000.'
+          description: 'Openings for each pairing, played with both colours. Default: 1; with `sprt`, 2,000.'
           format: int32
         rounds:
           type:
@@ -11561,7 +11561,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 30
-          description: 'For a Swiss. Default: enough to find a winner, and one more.'
+          description: 'For a Swiss. Default: log2 of the players, rounded up, plus 1.'
           format: int32
         clock:
           description: The users' clock. It is required if any user plays.

@@ -38,17 +38,17 @@ def _read_clock(_context: click.Context, _option: click.Parameter, text: str | N
 @click.argument("players", nargs=-1)
 @server_option
 @token_option
-@click.option("--name")
+@click.option("--name", help="A title for the tournament.")
 @click.option("--format", type=click.Choice(["round_robin", "gauntlet", "swiss"]), default="round_robin")
 @click.option("--pairs", type=int, help="Openings for each pairing, each played with both colours.")
-@click.option("--rounds", type=int, help="For a Swiss.")
+@click.option("--rounds", type=int, help="The number of Swiss rounds.")
 @game_options
 @switches_option
 @click.option(
     "--clock", callback=_read_clock, metavar="SECONDS+INCREMENT", help="For users' bots.  [default: 60+1]"
 )
 @click.option("--lag-ms", type=int, help="The part of each turn that is not charged.")
-@click.option("--seed", type=int)
+@click.option("--seed", type=int, help="Orders the openings and seeds the levels. Default: random.")
 @click.option("--concurrency", type=int, help="The most games at once.")
 @click.option(
     "--expect",
@@ -72,7 +72,7 @@ def command(
     pdn: Path | None,
     **terms: Any,
 ) -> None:
-    """Run a tournament on a server, print its table and save its games.
+    """Run a tournament on a server, print its standings and save its games.
 
     A player is a level, or a user's name; write @club for a user who is called club. Play starts when all
     have joined, or when you press Enter. It goes on if this command is interrupted.

@@ -1,4 +1,4 @@
-"""The sweeper's heartbeat. While it is missing, all clocks stand still, so an outage loses nobody a game."""
+"""The sweeper's heartbeat. While it is missing, clocks stand still, so nobody loses on time in an outage."""
 
 from sqlalchemy import select, text, update
 

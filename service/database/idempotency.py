@@ -1,6 +1,5 @@
 """Idempotency keys. Each is stored in the transaction of its request, so a retry does nothing twice."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, select, text, update
@@ -36,16 +35,10 @@ def claim(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> str 
 
     Of two concurrent attempts, the second waits here for the first. A rollback frees the key.
     """
-    return defer_claim(tx, key, resource_id)()
-
-
-def defer_claim(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> Callable[[], str | None]:
-    """Queues a `claim`, to share a round trip. Call the function that it returns for the answer."""
     if key is None:
-        return lambda: None
+        return None
     row = {"key": key.key, "fingerprint": key.fingerprint, "resource_id": resource_id}
-    inserted = tx.defer(_CLAIM, {**row, "created_at": tx.now})
-    return lambda: None if inserted.rows else find_result(tx, key)
+    return None if tx.fetch(_CLAIM, {**row, "created_at": tx.now}) else find_result(tx, key)
 
 
 def find_result(tx: Transaction, key: IdempotencyKey) -> str | None:

@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 Seen = TypeVar("Seen")
 Topics = str | Iterable[str]
+Wait = Callable[[str, Callable[[], object], int], bool]
+"""Called as `Wakeups.wait_until` is."""
 
 SWEEPER = "sweeper"  # the topic that has the sweeper look for due work at once
 DISK_FULL = "disk-full"  # the topic that has it stop the clocks until PostgreSQL has room again

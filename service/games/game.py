@@ -64,7 +64,7 @@ class Game:
     forfeited: bool = False  # a tournament awarded the result, which neither player brought about
     started_at: int | None = None
     finished_at: int | None = None
-    turn_began: int | None = None  # in play time
+    turn_began: int | None = None  # in play time, which is wall time less all outages
     deadline: int | None = None  # in play time; when it passes, `expire` applies
     delete_at: int | None = None  # in play time
     reply_due: int | None = None  # when the sweeper may queue the level's move as a job

@@ -30,6 +30,9 @@ class GamePage(Page[Game]):
             return self
         return GamePage(self.items[:count], self.cursors[count - 1], self.cursors[:count])
 
+    def followed_by(self, later: "GamePage") -> "GamePage":
+        return GamePage(self.items + later.items, later.next, self.cursors + later.cursors)
+
 
 @dataclass(frozen=True)
 class GameFilter:
@@ -52,7 +55,7 @@ def games_of(
 ) -> GamePage:
     """Newest first. An unlisted game is shown only to a viewer who is in it.
 
-    A page looks at `MOST_SCANNED` games at most, so it can be short or empty and still have a `next`.
+    A call looks at `MOST_SCANNED` games at most, so its page can be short or empty and still have a `next`.
     """
     indexed, checked = _conditions(tx, user_id, wanted)
     if viewer_id != user_id:

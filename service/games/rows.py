@@ -73,7 +73,7 @@ def game_from(found: Row[Any], moment: Moment) -> Game:
             Rules.of(row["variant"], row["capture"], row["draws"], **read_switches(row["switches"] or "")),
             row["initial_fen"],
             row["moves"].split(),
-            list(map(int, row["move_times"].split())),
+            row["move_times"].split(),
             row["recent_fens"].split(),
             row["history"],
             row["opening"],
@@ -114,7 +114,7 @@ def row_from(game: Game) -> dict[str, Any]:
         "history": sheet.history_token,
         "opening": sheet.opening,
         "moves": " ".join(sheet.moves),
-        "move_times": " ".join(map(str, sheet.times)),
+        "move_times": " ".join(sheet.times),
     }
 
 

@@ -40,13 +40,14 @@ class Scoresheet:
     """`recent_fens` ends with the present position, after those that the last two moves were played in.
 
     `times` says when each move was played, in milliseconds after the game was created. Moves that were not
-    played here, such as a set opening, come first and have none.
+    played here, such as a set opening, come first and have none. The times stay as digits, since few
+    callers read them, and converting them was a third of the cost of a page of long games.
     """
 
     rules: Rules
     initial_fen: str
     moves: list[str]
-    times: list[int]
+    times: list[str]
     recent_fens: list[str]
     history_token: str
     opening: str | None = None
@@ -101,7 +102,7 @@ class Scoresheet:
             self.opening = opening_name([read_fen(self.rules, self.fen), history.position])
         self.moves.append(move.notation)
         if time_ms is not None:
-            self.times.append(time_ms)
+            self.times.append(str(time_ms))
         self.recent_fens = [*self.recent_fens[-_MOVES_SHOWN:], history.position.fen]
         self.history_token, self._history, self._last_move = history.token, history, move
 

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select, update
 
 from service.database import Database, Prepared, Transaction
 from service.database.ids import is_id
-from service.database.wakeups import SWEEPER
+from service.database.wakeups import SWEEPER, Wait
 from service.games.game import Game
 from service.games.results import record_result, result_for
 from service.games.rows import SELECT_GAMES, game_from, row_from
@@ -18,8 +18,6 @@ from service.refusals import NotFound
 from service.users.feeds import queue_stamps, stamp_feeds, take_stamps
 from service.users.tables import feeds
 from service.users.user import get_user
-
-Wait = Callable[[str, Callable[[], object], int], bool]
 
 # How long a reader who finds a game overdue waits for a move that arrived in time and is not stored yet.
 _IN_FLIGHT_MS = 200

@@ -1,3 +1,5 @@
+"""The tables of games, their seats in users' lists, and invitations."""
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -12,6 +14,7 @@ from sqlalchemy import (
 )
 
 from service.database.tables import metadata, sparse_index
+from service.users.tables import quotas as quotas
 from service.users.tables import users
 
 
@@ -134,15 +137,4 @@ invitations = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), nullable=False, index=True),
-)
-
-# `service.games.quotas` keeps these counters. `day` is 0 for one that never starts again.
-quotas = Table(
-    "quotas",
-    metadata,
-    Column("user_id", ForeignKey(users.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("kind", Text, primary_key=True),
-    Column("day", Integer, nullable=False),
-    Column("used", Integer, nullable=False),
-    sqlite_with_rowid=False,
 )

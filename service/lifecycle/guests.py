@@ -1,4 +1,4 @@
-"""Removing guests who signed up long ago, and have nothing to lose.
+"""Removing guests who signed up long ago, and have no games or tournaments.
 
 Each guest is looked at once, at the `delete_at` that sign-up gave them. Those who signed up under release
 0.2.0 or earlier have none, since their tokens were promised to keep working.

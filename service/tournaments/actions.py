@@ -9,6 +9,7 @@ from service.tournaments.progress import close
 from service.tournaments.quotas import require_room_to_run
 from service.tournaments.store import locked_tournament
 from service.tournaments.tournament import IDLE_MS, UNFINISHED, Stage, Tournament
+from service.users.quotas import charge_key
 from service.users.user import User
 
 Action = Callable[[Transaction, Tournament], None]
@@ -22,6 +23,8 @@ def perform(
         tournament.require_organiser(user)
         if not claim(tx, key, tournament.id):
             action(tx, tournament)
+            if key:
+                charge_key(tx, user.id)
         return tournament
 
 

@@ -1,4 +1,4 @@
-"""Removing what a tournament that is over no longer needs, and at last the tournament itself."""
+"""Deleting the rows that an ended tournament no longer needs, or all its rows if it is not to be kept."""
 
 from sqlalchemy import ColumnElement, and_, delete, exists, or_, select
 
@@ -12,7 +12,7 @@ _FIXTURES_AT_ONCE = 2_000
 _GAMES_AT_ONCE = 500
 
 # Users keep the games that they played. A forfeit with no move was not played.
-_HAS_NO_PLAYER = or_(
+_NO_USER_PLAYED = or_(
     ~exists().where(seats.c.game_id == games.c.id), and_(games.c.forfeited, games.c.move_times == "")
 )
 
@@ -41,7 +41,7 @@ def _delete_fixtures(tx: Transaction, tournament: Tournament, *conditions: Colum
 
 def _delete_games(tx: Transaction, tournament: Tournament) -> bool:
     """Returns whether none is left."""
-    unplayed = select(games.c.id).where(games.c.tournament_id == tournament.id, _HAS_NO_PLAYER)
+    unplayed = select(games.c.id).where(games.c.tournament_id == tournament.id, _NO_USER_PLAYED)
     batch = tx.execute(unplayed.limit(_GAMES_AT_ONCE)).scalars().all()
     tx.execute(delete(games).where(games.c.id.in_(batch)))
     return len(batch) < _GAMES_AT_ONCE

@@ -19,6 +19,7 @@ from service.tournaments.store import locked_tournament, read_tournament, save_t
 from service.tournaments.tables import join_codes
 from service.tournaments.terms import Terms
 from service.tournaments.tournament import IDLE_MS, UNFINISHED, EntryStatus, Stage, Tournament
+from service.users.quotas import charge_key
 from service.users.tokens import require_room_for_secret
 from service.users.user import User, get_user, get_users
 
@@ -54,6 +55,8 @@ def create_tournament(
             _enter_all(tx, tournament, players)
             save_tournament(tx, tournament)
             save_custom_openings(tx, tournament, openings)
+            if key:
+                charge_key(tx, organiser.id)
         _add_code(tx, tournament)
         return tournament
 
@@ -80,6 +83,8 @@ def join_tournament(
         entrant.status, entrant.max_games = EntryStatus.JOINED, max_games or entrant.max_games
         if tournament.status is Stage.RUNNING:
             tournament.request_scheduler(tx.now)
+        if key:
+            charge_key(tx, user.id)
         return tournament
 
 
@@ -112,6 +117,8 @@ def renew_code(
         if not claim(tx, key, tournament.id):
             tournament.require_status(Stage.WAITING)
             tx.execute(delete(join_codes).where(join_codes.c.tournament_id == tournament.id))
+            if key:
+                charge_key(tx, user.id)
         _add_code(tx, tournament)
         return tournament
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from sqlalchemy import case, func, select
 
 from service.database import Transaction
-from service.games.tables import quotas
 from service.refusals import Conflict
 from service.tournaments.tables import entrants, tournaments
 from service.tournaments.tournament import UNFINISHED, EntryStatus, Stage
+from service.users.quotas import add_usage, usage
 from service.users.user import lock_user
 
 MOST_RUNNING = 5
@@ -29,7 +29,7 @@ _DELETE_ONE = "Delete one that you no longer need: DELETE /v1/tournaments/{id}."
 
 
 def require_room_to_create(tx: Transaction, organiser_id: str) -> None:
-    counts, games = _usage(tx, organiser_id)
+    counts, games = _organised(tx, organiser_id)
     if sum(counts[status] for status in UNFINISHED) >= MOST_UNFINISHED:
         raise _too_many(f"A user has at most {MOST_UNFINISHED} unfinished tournaments.")
     if counts.total() >= MOST_STORED:
@@ -38,7 +38,7 @@ def require_room_to_create(tx: Transaction, organiser_id: str) -> None:
 
 
 def require_room_to_run(tx: Transaction, organiser_id: str, new_games: int = 0) -> None:
-    counts, games = _usage(tx, organiser_id)
+    counts, games = _organised(tx, organiser_id)
     if counts[Stage.RUNNING] >= MOST_RUNNING:
         raise _too_many(f"A user has at most {MOST_RUNNING} running tournaments.")
     if new_games:
@@ -47,8 +47,7 @@ def require_room_to_run(tx: Transaction, organiser_id: str, new_games: int = 0) 
 
 def require_room_to_join(tx: Transaction, user_id: str) -> None:
     lock_user(tx, user_id)
-    played = select(quotas.c.used).where(quotas.c.user_id == user_id, quotas.c.kind == _GAMES_PLAYED)
-    if (tx.execute(played).scalar() or 0) >= MOST_GAMES_PLAYED:
+    if usage(tx, user_id, _GAMES_PLAYED) >= MOST_GAMES_PLAYED:
         raise _too_many(f"A user who has played {MOST_GAMES_PLAYED:,} tournament games can join no more.")
     joined = (
         select(func.count())
@@ -63,12 +62,11 @@ def require_room_to_join(tx: Transaction, user_id: str) -> None:
 
 def count_games(tx: Transaction, user_ids: Iterable[str]) -> None:
     """Counts one more started game for each. The caller has locked their feeds."""
-    first = tx.insert(quotas).values(kind=_GAMES_PLAYED, day=0, used=1)
-    counted = first.on_conflict_do_update(index_elements=quotas.primary_key, set_={"used": quotas.c.used + 1})
-    tx.execute(counted, [{"user_id": user_id} for user_id in user_ids])
+    for user_id in user_ids:
+        add_usage(tx, user_id, _GAMES_PLAYED)
 
 
-def _usage(tx: Transaction, organiser_id: str) -> tuple[Counter[str], int]:
+def _organised(tx: Transaction, organiser_id: str) -> tuple[Counter[str], int]:
     """The organiser's tournaments in each status, and the games that are played or scheduled in them."""
     lock_user(tx, organiser_id)
     games = func.sum(case((_IS_UNFINISHED, tournaments.c.scheduled), else_=tournaments.c.played))

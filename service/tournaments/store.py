@@ -1,7 +1,7 @@
 """Reading and writing tournaments. Lock a tournament before any of its fixtures or games."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from itertools import accumulate
@@ -13,7 +13,7 @@ from service.bot.matches.sprt import Sprt
 from service.database import Database, Transaction
 from service.database.ids import is_id
 from service.database.pages import Page, read_cursor
-from service.database.wakeups import SWEEPER
+from service.database.wakeups import SWEEPER, Wait
 from service.draughts import Rules, read_switches
 from service.games.clock import TimeControl
 from service.games.terms import Visibility
@@ -21,7 +21,6 @@ from service.refusals import NotFound
 from service.tournaments.tables import entrants, tournaments
 from service.tournaments.terms import Format, Openings, Terms
 from service.tournaments.tournament import NO_ORGANISER, Entrant, EntryStatus, Stage, Tournament
-from service.users.tokens import revocation_topic
 from service.users.user import User, get_users
 
 # Attributes that callers never see, and their columns. A change to them alone is no new version.
@@ -74,27 +73,17 @@ def get_tournament(database: Database, tournament_id: str) -> Tournament:
 
 
 def await_tournament(
-    database: Database,
-    tournament_id: str,
-    after: int | None,
-    wait_ms: int,
-    owner_ids: Iterable[str] = (),
-    confirm: Callable[[Transaction], None] = lambda _tx: None,
+    database: Database, tournament_id: str, after: int | None, wait_ms: int, wait: Wait
 ) -> Tournament:
-    """Waits up to `wait_ms` for a version later than `after`, which is by default the present one.
-
-    `confirm` may refuse the caller. It is called when a token or key of one of `owner_ids` is revoked.
-    """
+    """Waits up to `wait_ms` for a version later than `after`, which is by default the present one."""
 
     def version() -> int | None:
         with database.read() as tx:
-            confirm(tx)
             return tx.execute(_VERSION, {"the_id": tournament_id}).scalar()
 
     if wait_ms and is_id(tournament_id):
         seen = (version() or 0) if after is None else after
-        topics = [tournament_id, *map(revocation_topic, owner_ids)]
-        database.wakeups.wait_until(topics, lambda: (version() or seen + 1) > seen, wait_ms)
+        wait(tournament_id, lambda: (version() or seen + 1) > seen, wait_ms)
     return get_tournament(database, tournament_id)
 
 

@@ -1,3 +1,5 @@
+"""The tables of tournaments, their entrants, join codes, openings and fixtures."""
+
 from sqlalchemy import (
     BigInteger,
     Boolean,

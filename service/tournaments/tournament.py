@@ -13,7 +13,7 @@ from service.tournaments.terms import Format, Terms
 from service.users.user import User
 
 IDLE_MS = 30 * DAY_MS  # a tournament that is left waiting or paused for this long is cancelled
-VOID_KEPT_MS = 7 * DAY_MS  # one that ended with no game played is deleted after this long
+UNPLAYED_KEPT_MS = 7 * DAY_MS  # one that ended with no game played is deleted after this long
 
 NO_ORGANISER = ""  # the `organiser_id` of a deleted tournament whose rows are yet to be removed
 
@@ -109,7 +109,7 @@ class Tournament:
         """When its rows are to be removed, or None if never."""
         if self.is_deleted:
             return 0
-        return self.finished_at + VOID_KEPT_MS if self.finished_at and not self.played else None
+        return self.finished_at + UNPLAYED_KEPT_MS if self.finished_at and not self.played else None
 
     @property
     def has_lost_players(self) -> bool:

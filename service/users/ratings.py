@@ -1,6 +1,7 @@
 """Each user's rating in each variant, and the leaderboards.
 
-A row holds the rating as the last game left it. Its deviation grows with the play time since, as it is read.
+A row holds the rating as the last game left it. Its deviation grows with the time since, as it is read.
+That is play time: wall time less all outages.
 """
 
 from dataclasses import asdict, dataclass

@@ -1,3 +1,5 @@
+"""The tables of apps, users, tokens, feeds, job slots, statistics, ratings and quotas."""
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -108,4 +110,15 @@ ratings = Table(
     Column("ranked", Boolean, nullable=False),
     Index("ix_ratings_leaderboard", "app_id", "variant", "ranked", "rating", "user_id"),
     Index(None, "ranked", "settled_until"),
+)
+
+# `service.users.quotas` keeps these counters. `day` is 0 for one that never starts again.
+quotas = Table(
+    "quotas",
+    metadata,
+    Column("user_id", ForeignKey(users.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("day", Integer, nullable=False),
+    Column("used", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )

@@ -10,6 +10,7 @@ from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest, is_id, new_id, new_secret
 from service.refusals import Conflict, NotFound, Unauthenticated
 from service.users.names import read_name
+from service.users.quotas import charge_key
 from service.users.tables import tokens, users
 from service.users.user import SELECT_USERS, User, lock_user
 
@@ -66,6 +67,8 @@ def create_token(
             return reissue(tx, earlier)
         if len(list_tokens(tx, lock_user(tx, user.id))) >= MOST_TOKENS:
             raise Conflict("too_many_tokens", f"A user has at most {MOST_TOKENS} tokens. Revoke one first.")
+        if key:
+            charge_key(tx, user.id)
         return issue(tx, Token(token_id, user.id, name, tx.now))
 
 

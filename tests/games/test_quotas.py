@@ -10,7 +10,7 @@ from service.games.matchmaking import join_game, new_games, renew_invitation
 from service.games.offers import OfferAction, negotiate_draw, negotiate_rematch
 from service.games.store import change_game
 from service.games.tables import invitations, seats
-from service.games.tables import quotas as counters
+from service.users.tables import quotas as counters
 from tests.databases import let_time_pass
 from tests.games.playing import OPENING, refused
 
@@ -67,7 +67,7 @@ def test_retries_make_only_so_many_invitation_codes(club, database, monkeypatch)
 
 @pytest.mark.parametrize("way", ["create", "join", "move", "offer at a version"])
 def test_stored_keys_are_limited_by_the_day_but_retries_and_play_go_on(club, database, monkeypatch, way):
-    monkeypatch.setattr(quotas, "MOST_KEYS_A_DAY", 1)
+    monkeypatch.setattr("service.users.quotas.MOST_KEYS_A_DAY", 1)
     games = [club.game(), club.game()]
 
     def send(number):

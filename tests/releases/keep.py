@@ -53,6 +53,10 @@ def questions(tx, callers):
             yield question(f"/v1/tournaments/{tournament}{rest}", callers["organiser"])
 
 
+def empty_tables(tx):
+    return [table.name for table in load_models().sorted_tables if not tx.execute(select(table)).first()]
+
+
 def keep(folder):
     app = create_app(Settings(data_dir=folder, rate_limits=False))
     client = client_of(app)
@@ -64,7 +68,7 @@ def keep(folder):
             beat(tx)
         time.sleep(LONGEST_BEAT_MS / 1000 + 0.1)
         with database.read() as tx:
-            empty = [t.name for t in load_models().sorted_tables if not tx.execute(select(t)).first()]
+            empty = empty_tables(tx)
             asked = list(questions(tx, season["callers"]))
         if empty:
             sys.exit(f"Extend tests/releases/season.py: it leaves no row in {', '.join(empty)}.")

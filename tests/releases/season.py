@@ -14,6 +14,7 @@ PDN = """\
 [GameType "25"]
 1. c3-d4 f6-e5 2. d4:f6 g7:e5 1/2-1/2
 """
+COMPOSED = {"kings_fly": True, "men_capture_backward": True}
 RETRIED = {"key": "first-game", "opponent": {"kind": "invite"}}
 
 
@@ -79,8 +80,11 @@ def _hold_tournaments(director, ada, bob):
     running = director.start("trivial", bob, opening_list=ONE_MOVE)
     director.work()
     waiting = director.create("trivial", clock=CLOCK, opening_list=ONE_MOVE, name="Open")
+    queued = director.start("trivial", "trivial", opening_list=ONE_MOVE, rules=COMPOSED)
+    director.sweep()  # its job is in the queue, and no worker takes it
+    events = {"paused": paused, "running": running, "waiting": waiting, "queued": queued}
     return {
-        "tournaments": {"paused": paused.id, "running": running.id, "waiting": waiting.id},
+        "tournaments": {stage: event.id for stage, event in events.items()},
         "join_code": waiting.code,
     }
 
@@ -100,6 +104,8 @@ def _leave_games(ada, bob):
         (ada, bob) * 4, ["1-5", "32-28", "5-1", "28-32", "1-5", "32-28", "5-1"], strict=False
     ):
         mover.act(repeating, "moves", move=move)
+    _play(ada.play_against(bob, clock=CLOCK | {"first_move_ms": 600_000}), ada)
+    _play(ada.play_against(bob, rules=COMPOSED), ada, bob)
     ada.start_game("anyone", variant="russian")
     ada.start_game("user", opponent={"kind": "user", "user": bob.id})
     room = ada.post("/v1/games", **RETRIED)

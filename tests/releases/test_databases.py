@@ -23,7 +23,8 @@ from tests.api.members import Member, first_move
 from tests.databases import *  # noqa: F403
 from tests.databases import let_time_pass
 from tests.releases import kept
-from tests.releases.season import PDN, RETRIED
+from tests.releases.keep import empty_tables
+from tests.releases.season import PDN, RETRIED, play_season
 from tests.tournaments.director import Director, Event
 
 
@@ -74,6 +75,15 @@ def test_guests_and_aborted_games_from_before_the_clean_ups_are_kept(app, releas
     delete_unused_guests(database)
     delete_aborted_games(database)
     assert stored() == before
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_the_next_releases_season_leaves_a_row_in_every_table(database, tmp_path):
+    served = create_app(Settings(data_dir=tmp_path, rate_limits=False))
+    served.extensions["database"] = database
+    play_season(client_of(served), database)
+    with database.read() as tx:
+        assert empty_tables(tx) == []
 
 
 def _then_and_now(question, client, season):

@@ -17,7 +17,7 @@ from service.tournaments.progress import GAMES_AT_ONCE
 from service.tournaments.scheduler import run_scheduler
 from service.tournaments.standings import read_results
 from service.tournaments.tables import custom_openings, entrants, fixtures, join_codes, tournaments
-from service.tournaments.tournament import VOID_KEPT_MS
+from service.tournaments.tournament import UNPLAYED_KEPT_MS
 from service.users import tokens
 from tests.releases import kept
 from tests.tournaments.director import CLOCK, ONE_MOVE, awaiting, long_opening, scoresheets
@@ -66,7 +66,7 @@ def test_ten_thousand_pairs_with_a_long_opening_take_little_room_and_none_when_v
     sweep_until_idle(director)
     assert rows(database) == {"tournaments": 1, "entrants": 2, "games": 1}
     with database.write() as tx:
-        week_ago = {name: tournaments.c[name] - VOID_KEPT_MS for name in ("finished_at", "due")}
+        week_ago = {name: tournaments.c[name] - UNPLAYED_KEPT_MS for name in ("finished_at", "due")}
         tx.execute(update(tournaments).values(week_ago))
     sweep_until_idle(director)
     assert rows(database) == {}
@@ -185,6 +185,17 @@ def test_retries_store_only_so_many_secrets(director, monkeypatch, path):
     monkeypatch.setattr(tokens, "MOST_RETRIES", 2)
     assert len({director.organiser.post(path, key="once")["id"] for _ in range(3)}) == 1
     assert director.organiser.post(path, key="once", expect=409)["code"] == "too_many_retries"
+
+
+@pytest.mark.parametrize("path", ["/v1/tournaments", "/v1/me/tokens", "{}/join", "{}/invite", "{}/cancel"])
+@on_sqlite
+def test_a_new_idempotency_key_counts_towards_the_days_limit_and_a_retry_does_not(
+    director, monkeypatch, path
+):
+    monkeypatch.setattr("service.users.quotas.MOST_KEYS_A_DAY", 1)
+    path, post = path.format(director.create(clock=CLOCK).path), director.organiser.post
+    assert post(path, key="first")["id"] == post(path, key="first")["id"]
+    assert post(path, key="second", expect=429)["code"] == "too_many_idempotency_keys"
 
 
 @on_sqlite

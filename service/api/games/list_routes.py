@@ -1,6 +1,6 @@
 """A user's games, and the changes to them."""
 
-import time
+from functools import partial
 
 from flask import Response, request
 
@@ -13,20 +13,23 @@ from service.api.games.responses import (
     game_page_json,
 )
 from service.api.http.auth import StoredResource, caller, me, viewer_id
-from service.api.http.context import database
+from service.api.http.concurrency import FairQueue
+from service.api.http.context import client, database
 from service.api.http.parsing import Fields
 from service.api.http.pdn import PDN, pdn_response, wants_pdn
 from service.api.http.responses import Json
 from service.api.http.work import off_loop_runner
 from service.database import Transaction
-from service.database.pages import Page, read_cursor
-from service.games.exports import GAMES_IN_A_PAGE, export_pages
+from service.database.batches import pause
+from service.database.pages import read_cursor
+from service.games.exports import GAMES_IN_A_PAGE, export_games, export_pages
 from service.games.game import Game
 from service.games.lists import GamePage, changed_games, games_of
+from service.refusals import Unavailable
 from service.users.feeds import latest_stamp
 from service.users.user import get_user, get_users
 
-_PAUSE_SECONDS = 0.001
+_long_scans = FairQueue(2, 256, lambda: Unavailable("overloaded", "Too many long lists are being read.", 2))
 
 blueprint = StoredResource("Game lists", "A user's games, and the feed of changes to them.", EXAMPLES)
 
@@ -45,13 +48,11 @@ def list_games(user_id: str, query: Fields) -> Json | Response:
     As PDN, all the games come in one stream, unless you give a `limit`.
     """
     viewer = viewer_id()
-    if wants_pdn():
-        return _exported(user_id, viewer, query)
     with database().read() as tx:
-        page = games_of(
-            tx, get_user(tx, user_id).id, viewer, read_filter(query), query["limit"], query.get("cursor")
-        )
-    return game_page_json(page)
+        user = get_user(tx, user_id)
+    if wants_pdn():
+        return _exported(user.id, viewer, query)
+    return game_page_json(_full_page(user.id, viewer, query))
 
 
 @blueprint.signed_in("GET", "/me/games", query=MyGamesQuerySchema, response=GamePageSchema, media=[PDN])
@@ -60,14 +61,10 @@ def list_my_games(query: Fields) -> Json | Response:
 
     A bot needs only this route, with `turn=mine` and `wait_ms`, and the route that plays a move.
     """
-    stored, user, wanted = database(), me(), read_filter(query)
+    user = me()
     if wants_pdn():
         return _exported(user.id, user.id, query)
-
-    def read() -> GamePage:
-        with stored.read() as tx:
-            return games_of(tx, user.id, user.id, wanted, query["limit"], query.get("cursor"))
-
+    read = partial(_full_page, user.id, user.id, query)
     return game_page_json(wait_for_games(user.id, read, query["wait_ms"]))
 
 
@@ -92,19 +89,37 @@ def list_changes(query: Fields) -> Json:
     return game_page_json(page) | {"external_ids": [] if user_id else _external_ids(page.items)}
 
 
+def _full_page(user_id: str, viewer: str | None, query: Fields) -> GamePage:
+    """It has `limit` games if there are so many. A scan that takes several reads waits for its fair turn."""
+    wanted, limit = read_filter(query), query["limit"]
+
+    def read(count: int, cursor: str | None) -> GamePage:
+        with database().read() as tx:
+            return games_of(tx, user_id, viewer, wanted, count, cursor)
+
+    page = read(limit, query.get("cursor"))
+    if page.next and len(page.items) < limit:
+        with _long_scans.slot(asking := client()):
+            while page.next and len(page.items) < limit:
+                pause()
+                asking.require_connected()
+                page = page.followed_by(read(limit - len(page.items), page.next))
+    return page
+
+
 def _exported(user_id: str, viewer: str | None, query: Fields) -> Response:
-    wanted, one_page = read_filter(query), bool(request.args.get("limit"))
-    with database().read() as tx:
-        user = get_user(tx, user_id)
+    if request.args.get("limit"):
+        games = _full_page(user_id, viewer, query).items
+        return pdn_response(export_games(database(), games, run=off_loop_runner()), user_id)
+    wanted = read_filter(query)
 
-    def read_page(tx: Transaction, cursor: str | None) -> Page[Game]:
-        limit = query["limit"] if one_page else GAMES_IN_A_PAGE
-        page = games_of(tx, user.id, viewer, wanted, limit, cursor or query.get("cursor"))
+    def read_page(tx: Transaction, cursor: str | None) -> GamePage:
+        page = games_of(tx, user_id, viewer, wanted, GAMES_IN_A_PAGE, cursor or query.get("cursor"))
         if page.next and not page.items:
-            time.sleep(_PAUSE_SECONDS)  # with nothing to send, the export would not yield the event loop
-        return Page(page.items, None) if one_page else page
+            pause()  # with nothing to send, the export would not yield the event loop
+        return page
 
-    return pdn_response(export_pages(database(), read_page, run=off_loop_runner()), user.id)
+    return pdn_response(export_pages(database(), read_page, run=off_loop_runner()), user_id)
 
 
 def _external_ids(games: list[Game]) -> list[Json]:

@@ -1,4 +1,4 @@
-"""Holding a request until there is news, or until its caller's token is revoked."""
+"""Holding a request until something changes, or until its caller's token is revoked."""
 
 from collections.abc import Callable
 from contextlib import suppress

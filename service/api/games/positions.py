@@ -2,6 +2,7 @@
 
 An ordinary game takes a fraction of a millisecond, on the event loop. An explosive position takes up to a
 tenth of a second, so it is written off the loop and then cached. A page ends early rather than write several.
+`service.draughts.effort` says which positions are explosive.
 """
 
 import time

@@ -129,20 +129,20 @@ class GameSchema(ResponseSchema):
     version = fields.Integer(metadata=about("Grows with every change."))
     variant = OpenEnum(VARIANTS)
     rules = fields.Nested(RulesSchema)
-    players = fields.Nested(
-        PlayersSchema, metadata=about("A challenged user is in their seat before they accept.")
-    )
+    players = fields.Nested(PlayersSchema, metadata=about("A challenged user is listed before they accept."))
     initial_fen = fields.String()
     moves = fields.List(fields.String())
     ply = fields.Integer()
     last_moves = fields.List(fields.Nested(PlayedMoveSchema), metadata=about("The last two, oldest first."))
-    position = fields.Nested(PositionSchema, metadata=about("Its `outcome` is the game's."))
+    position = fields.Nested(
+        PositionSchema, metadata=about("Its `outcome` also covers resignations, timeouts and agreed draws.")
+    )
     opening = fields.String(allow_none=True, metadata=about("The opening's traditional name, in American."))
     outcome = fields.Nested(OutcomeSchema, allow_none=True)
     clock = fields.Nested(ClockSchema, allow_none=True)
     offer = fields.Nested(OfferSchema, allow_none=True)
     last_offer = fields.Nested(
-        EndedOfferSchema, allow_none=True, metadata=about("The latest offer that no longer stands.")
+        EndedOfferSchema, allow_none=True, metadata=about("The latest offer that is no longer open.")
     )
     can_abort = fields.Boolean(metadata=about("Whether a player may `abort` now."))
     aborted_by = OpenEnum(
@@ -227,7 +227,7 @@ class TimedMoveSchema(PlayedMoveSchema):
 def timed_moves_json(game: Game) -> list[Json]:
     # A tournament's opening moves come first, and have no times.
     times = [None] * (game.sheet.ply - len(game.sheet.times)) + [
-        game.created_at + ms for ms in game.sheet.times
+        game.created_at + int(ms) for ms in game.sheet.times
     ]
     return [
         played_json(played) | {"ply": ply, "color": color, "played_at": time_json(times[ply])}

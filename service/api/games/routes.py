@@ -127,13 +127,13 @@ def play_move(game_id: str, body: Fields) -> Json:
 
 @_action("/games/<game_id>/join", body=JoinActionSchema, example={})
 def join_game(game_id: str, body: Fields) -> Json:
-    """Accept a challenge, or take the open seat."""
+    """Accept a challenge, or join a game that is waiting for a player."""
     return game_json(matchmaking.join_game(database(), read_action(game_id, body), body.get("code")))
 
 
 @_action("/games/<game_id>/invite", body=ActionSchema, example={})
 def renew_invitation(game_id: str, body: Fields) -> Json:
-    """Get a new code for a game by invitation. Earlier codes stop working.
+    """Replace an invitation's code. Earlier codes stop working.
 
     A retry, at the same `version` or with the same key, also returns a new code, but earlier ones still work.
     """

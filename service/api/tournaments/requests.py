@@ -96,8 +96,12 @@ class TournamentTimeControlSchema(FischerSchema):
 
 
 class SprtTermsSchema(RequestSchema):
-    elo0 = _number(f"H0: the first player is this much stronger. Default: {Sprt().elo0}.")
-    elo1 = _number(f"H1: the first player is this much stronger. Default: {Sprt().elo1}.")
+    elo0 = _number(
+        f"The null hypothesis, H0: the first player is this many Elo stronger. Default: {Sprt().elo0}."
+    )
+    elo1 = _number(
+        f"The alternative hypothesis, H1: they are this many Elo stronger. Default: {Sprt().elo1}."
+    )
     alpha = _risk(f"The chance of wrongly accepting H1. Default: {Sprt().alpha}.")
     beta = _risk(f"The chance of wrongly accepting H0. Default: {Sprt().beta}.")
 
@@ -119,11 +123,11 @@ class NewTournamentSchema(RequestSchema):
     pairs = BoundedInteger(
         1,
         MOST_GAMES // 2,
-        f"Openings for each pairing, played with both colours. Default: 1; for an SPRT, {SPRT_PAIRS:,}.",
+        f"Openings for each pairing, played with both colours. Default: 1; with `sprt`, {SPRT_PAIRS:,}.",
         allow_none=True,
     )
     rounds = BoundedInteger(
-        1, MOST_ROUNDS, "For a Swiss. Default: enough to find a winner, and one more.", allow_none=True
+        1, MOST_ROUNDS, "For a Swiss. Default: log2 of the players, rounded up, plus 1.", allow_none=True
     )
     clock = fields.Nested(
         TournamentTimeControlSchema,

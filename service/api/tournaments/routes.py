@@ -5,10 +5,10 @@ from functools import partial
 from flask import Response, request
 
 from service.api.games.examples import EXAMPLES
+from service.api.games.long_polling import wait_until
 from service.api.games.responses import GamePageSchema, game_page_json
 from service.api.http.auth import (
     StoredResource,
-    confirm_caller,
     idempotency_key,
     me,
     optional_caller,
@@ -124,10 +124,11 @@ def list_my_tournaments(query: Fields) -> Json:
 )
 def get_tournament(tournament_id: str, query: Fields) -> Json:
     """A tournament, at once or when it changes."""
-    wait = partial(store.await_tournament, database(), tournament_id, query.get("after"), query["wait_ms"])
-    if asking := optional_caller():
-        wait = partial(wait, filter(None, (asking.app_id, viewer_id())), confirm_caller)
-    return tournament_json(wait(), viewer_id())
+    viewer = viewer_id()
+    found = store.await_tournament(
+        database(), tournament_id, query.get("after"), query["wait_ms"], wait_until
+    )
+    return tournament_json(found, viewer)
 
 
 @blueprint.signed_in("DELETE", _ONE, status=204, errors=[404])
@@ -196,7 +197,7 @@ def cancel_tournament(tournament_id: str, body: Fields) -> Json:
     errors=[404, 429, 503],
 )
 def get_standings(tournament_id: str, query: Fields) -> Json:
-    """The table and the crosstable, as they stand."""
+    """The current standings, and each player's score against each opponent."""
     return standings_response(store.get_tournament(database(), tournament_id), query)
 
 

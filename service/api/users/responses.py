@@ -93,7 +93,8 @@ class StatisticsSchema(ResponseSchema):
     best_streak = fields.Integer()
     best_time_ms = fields.Integer(
         allow_none=True,
-        metadata=about("The shortest win on the board from the standard position.") | {"format": "int64"},
+        metadata=about("The quickest win from the standard start, not counting resignations and timeouts.")
+        | {"format": "int64"},
     )
 
 

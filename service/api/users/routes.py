@@ -57,7 +57,9 @@ from service.users.statistics import tally_of
 from service.users.tables import NO_APP
 
 blueprint = StoredResource(
-    "Users", "Users, their tokens, statistics and ratings. An app acts for users of its own.", EXAMPLES
+    "Users",
+    "Users, their tokens, statistics and ratings. An app is a back end that calls for its own users.",
+    EXAMPLES,
 )
 
 _RANDOM_UUID = re.compile(
@@ -152,7 +154,7 @@ def get_statistics(user_id: str, query: Fields) -> Json:
 
 @blueprint.open_to_all("GET", "/leaderboard", query=LeaderboardQuerySchema, response=page_of(LeaderSchema))
 def get_leaderboard(query: Fields) -> Json:
-    """Named users with settled ratings, best first. An app has a leaderboard of its own."""
+    """Named users whose ratings are not provisional, best first. Each app has its own leaderboard."""
     app_id, variant = _own_app_id(), read_rules(query).variant.name
     with database().read() as tx:
         page = leaderboard(tx, app_id, variant, query["limit"], query.get("cursor"))
@@ -181,7 +183,7 @@ def edit_me(body: Fields) -> Json:
 
 @blueprint.signed_in("DELETE", "/me", status=204)
 def erase_me() -> None:
-    """Erase yourself.
+    """Erase your account.
 
     Your unfinished games are resigned or aborted. Opponents keep theirs, against an `erased` player.
     The tournaments that you organised are deleted.

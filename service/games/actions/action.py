@@ -8,11 +8,11 @@ from service.database.idempotency import IdempotencyKey, claim
 from service.database.ids import digest
 from service.draughts import Color
 from service.games.game import Game
-from service.games.quotas import charge_key
 from service.games.replies import lease_reply
 from service.games.store import change_game, save
 from service.games.terms import Status
 from service.refusals import Conflict, Forbidden
+from service.users.quotas import charge_key
 from service.users.user import User
 
 

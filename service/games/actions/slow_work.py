@@ -1,6 +1,7 @@
 """Keeping slow work out of transactions, where it would hold a lock and the event loop.
 
-Listing the moves of an explosive position takes up to a tenth of a second, and so does a long replay.
+Listing the moves of an explosive position (see `service.draughts.effort`) takes up to a tenth of a second,
+and so does a long replay.
 """
 
 from collections.abc import Callable, Hashable

@@ -12,7 +12,7 @@ from service.games.game import Game
 from service.games.matchmaking.invitations import add_code, delete_codes, require_code
 from service.games.matchmaking.players import level_player, user_player
 from service.games.matchmaking.proposals import Proposal
-from service.games.quotas import charge_game, charge_key
+from service.games.quotas import charge_game
 from service.games.replies import lease_reply
 from service.games.rows import SELECT_GAMES, game_from
 from service.games.scoresheet import Scoresheet
@@ -20,6 +20,7 @@ from service.games.store import change_game, read_game, save
 from service.games.tables import games, seats
 from service.games.terms import Pairing, Player, Status
 from service.refusals import Conflict, Forbidden, Invalid
+from service.users.quotas import charge_key
 from service.users.user import User, get_user
 
 MOST_UNFINISHED_GAMES = 1_000
