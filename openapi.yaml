@@ -11321,10 +11321,10 @@ components:
       properties:
         variant:
           type: string
-          description: That of the legal games whose tags name none, or else the commonest. One of `american`, `international`,
-            `russian`, `brazilian`, `canadian`, `italian`, `spanish`, `portuguese`, `turkish`, `pool`, `jamaican`,
-            `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`, `killer`, `breakthrough`, `antidraughts`;
-            later releases may add more.
+          description: The variant of the legal untagged games, or else the most common one. One of `american`,
+            `international`, `russian`, `brazilian`, `canadian`, `italian`, `spanish`, `portuguese`, `turkish`,
+            `pool`, `jamaican`, `frisian`, `frysk`, `czech`, `german`, `thai`, `spantsiretti`, `killer`, `breakthrough`,
+            `antidraughts`; later releases may add more.
           x-extensible-enum:
           - american
           - international

@@ -46,7 +46,7 @@ def split_moves(text: str) -> list[str]:
 
 
 def read_move(position: Position, text: str) -> Move:
-    """Raises `InvalidMove` for text that is no move, and `IllegalMove` for one that cannot be played."""
+    """Raises `InvalidMove` for unreadable text, and `IllegalMove` for a move that cannot be played."""
     written = parse_move(position.rules.variant, text)
     moves = readings(position, written)
     if not moves:
@@ -58,7 +58,7 @@ def read_move(position: Position, text: str) -> Move:
 
 @lru_cache(maxsize=16_384)
 def parse_move(variant: Variant, text: str) -> Written:
-    """Raises `InvalidMove` for text that is no move on this board."""
+    """Raises `InvalidMove` for text that cannot be read as a move on this board."""
     if len(text) > MAX_MOVE_LENGTH:
         raise InvalidMove(f"A move may be {MAX_MOVE_LENGTH} characters long; this one has {len(text):,}.")
     bare = _MARKS.sub("", plain_text(text)).strip()

@@ -31,7 +31,7 @@ class ImportWarningSchema(ResponseSchema):
 
 
 class ImportSchema(ResponseSchema):
-    variant = OpenEnum(VARIANTS, "That of the legal games whose tags name none, or else the commonest.")
+    variant = OpenEnum(VARIANTS, "The variant of the legal untagged games, or else the most common one.")
     encoding = fields.String(metadata=about("The one that the file was read in."))
     imported = fields.List(fields.Nested(ImportedGameSchema))
     rejected = fields.List(fields.Nested(RejectedGameSchema))

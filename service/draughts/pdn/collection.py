@@ -55,7 +55,7 @@ class Collection:
 
     @property
     def variant(self) -> Variant:
-        """Of the games read so far: that of those whose tags name none, or else the commonest."""
+        """The variant of the untagged games read so far, or else the most common one."""
         if self._tagged and not self._has_read_untagged:
             return self._tagged.most_common(1)[0][0]
         return self._default or next(iter(VARIANTS.values()))

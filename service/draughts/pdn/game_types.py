@@ -130,7 +130,7 @@ def _game_type(game: GameText) -> re.Match[str] | None:
 
 
 def _numbered(number: int, inverted: bool) -> Variant | None:
-    """Of the variants that share a number, the first with this corner in play, or else the first."""
+    """Of the variants that share a number, the first whose `mirrored` is `inverted`, or else the first."""
     sharing = [variant for variant in VARIANTS.values() if variant.game_type == number]
     return min(sharing, key=lambda variant: variant.board.mirrored != inverted, default=None)
 
@@ -147,7 +147,7 @@ def _checked_size(game: GameText, variant: Variant, game_type: re.Match[str]) ->
 
 
 def _variants_in(text: str) -> set[Variant | None]:
-    """Those that its words name, with None for a word that names none."""
+    """The variants that the text's words name, with None for a word that names none."""
     text, names = _GIVEAWAY.sub(" ", text.lower()), variant_names()
     for synonym, name in _SYNONYMS.items():
         text = text.replace(synonym, name)

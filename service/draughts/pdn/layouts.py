@@ -16,7 +16,7 @@ _OTHER_SIDE = {"w": "b", "b": "w", "?": "?"}
 
 
 class Notation(NamedTuple):
-    """All is seen from the side that moves first."""
+    """A `GameType` tag's naming of squares, seen from the side that moves first."""
 
     algebraic: bool
     corner: int
@@ -77,7 +77,7 @@ def layout_of(variant: Variant, first: Color, notation: Notation) -> Layout:
 
 @lru_cache(maxsize=256)
 def own_notation(variant: Variant) -> Notation:
-    """The one that gives the names that the variant's squares have here."""
+    """The notation that matches the variant's own square names."""
     for corner in range(4):
         notation = Notation(variant.algebraic, corner, variant.board.mirrored)
         places = _places(variant, notation)

@@ -229,7 +229,7 @@ class _Parser:
 
 
 def _is_plain_word(word: str) -> bool:
-    """One with a digit may be a damaged move or FEN, and the game would be another without it."""
+    """A word with a digit may be a damaged move or FEN, so skipping it could change the game."""
     return not _DIGIT.search(word) and not word.startswith("}")
 
 

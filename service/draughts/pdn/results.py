@@ -20,7 +20,7 @@ def plain_result(text: str) -> str:
 
 
 def read_result(variant: Variant, text: str) -> Outcome | None:
-    """On either scale. None for text that is no result."""
+    """Reads both 1-0 and 2-0 scoring. None for text that is not a result."""
     plain = plain_result(text)
     if plain in ("", "*", "?", BOTH_LOST):
         return NO_RESULT

@@ -101,7 +101,7 @@ def _capture(positions: Sequence[Position], ply: int, move: Move) -> str:
 
 
 def _detached(glyph: Glyph) -> str:
-    """A strength may only touch its move, so elsewhere it needs another form."""
+    """A mark such as `!?` must directly follow its move, so elsewhere it needs another form."""
     return glyph.text if glyph.text.startswith("$") else _NAGS.get(glyph.text) or "{" + glyph.text + "}"
 
 
