@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, select, text
-
-from service.database import Prepared, Transaction
-from service.games.tables import quotas
+from service.database import Transaction
+from service.users.quotas import add_usage, usage
 
 MOST_IMPORTED_GAMES = 100_000
 MOST_IMPORTED_BYTES = 100_000_000
@@ -13,13 +11,6 @@ MOST_IMPORTED_BYTES = 100_000_000
 QUOTA_CODE = "import_quota"
 
 _GAMES, _BYTES = "imports", "import_bytes"
-_USED = Prepared(select(quotas.c.kind, quotas.c.used).where(quotas.c.user_id == bindparam("user_id")))
-_ADD = Prepared(
-    text(
-        "INSERT INTO quotas (user_id, kind, day, used) VALUES (:user_id, :kind, 0, :amount)"
-        " ON CONFLICT (user_id, kind) DO UPDATE SET used = quotas.used + excluded.used"
-    )
-)
 
 
 @dataclass
@@ -42,11 +33,10 @@ def why_full() -> str:
 
 
 def import_usage(tx: Transaction, user_id: str) -> ImportUsage:
-    used = {row.kind: row.used for row in tx.fetch(_USED, {"user_id": user_id})}
-    return ImportUsage(used.get(_GAMES, 0), used.get(_BYTES, 0))
+    return ImportUsage(usage(tx, user_id, _GAMES), usage(tx, user_id, _BYTES))
 
 
 def add_import_usage(tx: Transaction, user_id: str, games: int, size: int) -> None:
     """Negative amounts give room back."""
-    for kind, amount in ((_GAMES, games), (_BYTES, size)):
-        tx.defer(_ADD, {"user_id": user_id, "kind": kind, "amount": amount})
+    add_usage(tx, user_id, _GAMES, games)
+    add_usage(tx, user_id, _BYTES, size)

@@ -27,6 +27,7 @@ from service.games.store import insert_finished, lock_game
 from service.games.tables import games
 from service.games.terms import Player, PlayerKind, Source, Visibility
 from service.refusals import Conflict, Forbidden
+from service.users.quotas import charge_key
 from service.users.user import User
 
 LONGEST_NAME = 200
@@ -95,7 +96,10 @@ def import_games(
     upload_id, report = new_id(), ImportReport()
     if key:
         with database.write() as tx:
-            upload_id = claim(tx, key, upload_id) or upload_id
+            if earlier_id := claim(tx, key, upload_id):
+                upload_id = earlier_id
+            else:
+                charge_key(tx, user.id)
     reader = _BatchReader(collection, report.rejected)
     while not reader.is_done:
         if batch := run(reader.next_batch):

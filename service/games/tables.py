@@ -14,7 +14,6 @@ from sqlalchemy import (
 )
 
 from service.database.tables import metadata, sparse_index
-from service.users.tables import quotas as quotas
 from service.users.tables import users
 
 
