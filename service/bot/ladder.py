@@ -1,4 +1,4 @@
-"""How far each level stands above the one below, as measured, and the ratings that follow from it."""
+"""Each level's measured Elo lead over the level below, and the ratings that follow from those leads."""
 
 import json
 from functools import cache
@@ -9,7 +9,7 @@ from service.draughts import variant_named
 
 LADDER = SHIPPED / "ladder.json"
 RANDOM_RATING = 300
-"""The foot of the ladder. In American it puts a new player's 1500 between `club` and `expert`."""
+"""The rating of random moves. In American it puts a new player's 1500 between `club` and `expert`."""
 
 
 class Step(NamedTuple):

@@ -1,7 +1,7 @@
 """The seven levels. None plays a random move: the low ones search less and evaluate with noise.
 
 A level's depth limit varies at random from move to move. With a fixed limit, each ply more would win
-nearly every game, and no seven levels could reach from a child to a master in even steps.
+nearly every game, and seven levels could not be spaced evenly from beginner to full strength.
 """
 
 from dataclasses import dataclass

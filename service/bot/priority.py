@@ -1,4 +1,4 @@
-"""Letting requests go before searches."""
+"""Lowering a search thread's scheduling priority, so that requests are served first."""
 
 import os
 import sys

@@ -1,7 +1,7 @@
-"""Perfect play in a position that the tables hold.
+"""Perfect play in a position that the endgame tables hold.
 
-The tables give distances with no draw rules. Whether a win really arrives before a count runs out, or
-without a third repetition, is for the engine's prover to say.
+The tables give distances that ignore the draw rules. The proof search checks whether a win comes before a
+move limit or a third repetition draws the game.
 """
 
 from dataclasses import dataclass

@@ -79,4 +79,6 @@ def _game(record: RulesRecord) -> tuple[object, ...]:
 
 
 def _distance(one: RulesRecord, other: RulesRecord) -> int:
+    if other.goal == Goal.BREAKTHROUGH:  # no king ever moves
+        one = one._replace(kings_fly=other.kings_fly)
     return sum(_DISTANCES.get(name, 1) for name, a, b in zip(one._fields, one, other, strict=True) if a != b)

@@ -10,8 +10,15 @@ from service.training.ballots import DEEP_BALLOTS, NODES, SHORT_PLIES, find_ball
 
 @click.command()
 @click.option("--variant", "names", multiple=True, show_default="all")
-@click.option("--deep", type=click.IntRange(0, 100_000), default=DEEP_BALLOTS, help="How many deep ballots.")
-@click.option("--nodes", type=click.IntRange(1), default=NODES, help="The search that judges each of them.")
+@click.option(
+    "--deep", type=click.IntRange(0, 100_000), default=DEEP_BALLOTS, help="How many six-ply ballots to find."
+)
+@click.option(
+    "--nodes",
+    type=click.IntRange(1),
+    default=NODES,
+    help="Nodes searched to check that a ballot is balanced.",
+)
 @click.option(
     "--output",
     type=click.Path(file_okay=False, writable=True, path_type=Path),

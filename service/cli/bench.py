@@ -25,7 +25,9 @@ def bench_positions(variant: Variant) -> list[History]:
 
 @click.command("bench")
 @click.option("--depth", type=click.IntRange(1, 30), default=12)
-@click.option("--variant", "names", multiple=True, show_default="the five that make the signature")
+@click.option(
+    "--variant", "names", multiple=True, show_default="american, international, russian, brazilian, canadian"
+)
 def command(depth: int, names: tuple[str, ...]) -> None:
     """Search fixed positions to a fixed depth.
 

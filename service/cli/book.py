@@ -12,8 +12,15 @@ from service.training.book import make_book
 
 @click.command("book")
 @click.option("--variant", default="american")
-@click.option("--positions", type=click.IntRange(1, 1_000_000), required=True, help="How many to search.")
-@click.option("--nodes", type=click.IntRange(100, 10**10), default=3_000_000, help="For each of them.")
+@click.option(
+    "--positions",
+    type=click.IntRange(1, 1_000_000),
+    required=True,
+    help="How many positions the book covers.",
+)
+@click.option(
+    "--nodes", type=click.IntRange(100, 10**10), default=3_000_000, help="Nodes searched in each position."
+)
 @click.option(
     "--output",
     type=click.Path(file_okay=False, path_type=Path),

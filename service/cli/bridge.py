@@ -23,7 +23,9 @@ _GRACE_SECONDS = 1
 @server_option
 @token_option
 @click.option("--name", help="The new user's name, if there is no token.")
-@click.option("--param", "parameters", multiple=True, metavar="NAME=VALUE", help="One of the engine's own.")
+@click.option(
+    "--param", "parameters", multiple=True, metavar="NAME=VALUE", help="Set one of the engine's parameters."
+)
 @click.option(
     "--time-ms", type=click.IntRange(1), help="Think this long a move, in place of using the clock."
 )

@@ -13,7 +13,10 @@ from service.training.ladder import measure_ladder
 @click.command("ladder")
 @click.option("--variant", "names", multiple=True, show_default="all")
 @click.option(
-    "--pairs", type=click.IntRange(1, 100_000), default=40, help="For a step; 4 times if it is quick."
+    "--pairs",
+    type=click.IntRange(1, 100_000),
+    default=40,
+    help="Pairs of games for each level. Levels up to club play four times as many.",
 )
 @click.option("--concurrency", type=click.IntRange(1, 256), default=usable_cores, show_default="one a core")
 @click.option(

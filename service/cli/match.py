@@ -36,7 +36,9 @@ _DEFAULT_PAIRS = 100
 )
 @click.option("--alpha", default=Sprt().alpha, help="The SPRT's chance of wrongly accepting ELO1.")
 @click.option("--beta", default=Sprt().beta, help="The SPRT's chance of wrongly accepting ELO0.")
-@click.option("--seed", type=click.IntRange(0), default=0, help="Deals the ballots and seeds the players.")
+@click.option(
+    "--seed", type=click.IntRange(0), default=0, help="Shuffles the openings, and seeds the players' choices."
+)
 @click.option("--concurrency", type=click.IntRange(1, 256), default=usable_cores, show_default="one a core")
 @click.option("--journal", type=click.Path(dir_okay=False, path_type=Path), help="Keep the journal here.")
 @click.option("--pdn", type=click.File("w", encoding="utf-8"), help="Save the games here.")

@@ -10,12 +10,14 @@ from service.training.tables import build_tables
 
 @click.group("tables")
 def command() -> None:
-    """Endgame tables."""
+    """Build endgame tables, with which the bot plays small endings perfectly."""
 
 
 @command.command()
 @click.option("--variant", default="american")
-@click.option("--pieces", type=click.IntRange(2, MAX_PIECES), required=True, help="The most on the board.")
+@click.option(
+    "--pieces", type=click.IntRange(2, MAX_PIECES), required=True, help="The most pieces on the board."
+)
 @click.option(
     "--folder",
     type=click.Path(file_okay=False, path_type=Path),

@@ -20,8 +20,18 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--generations", type=click.IntRange(1, 1000), required=True, help="Rounds of play and fitting."
 )
-@click.option("--games", type=click.IntRange(500, 1_000_000), default=4000, help="In each generation.")
-@click.option("--nodes", type=click.IntRange(50, 1_000_000), default=1000, help="For each move of self-play.")
+@click.option(
+    "--games",
+    type=click.IntRange(500, 1_000_000),
+    default=4000,
+    help="Games of self-play in each generation.",
+)
+@click.option(
+    "--nodes",
+    type=click.IntRange(50, 1_000_000),
+    default=1000,
+    help="Nodes searched for each move of self-play.",
+)
 @click.option("--start", type=_FILE, help="Weights to start from, learned under any rules on the same board.")
 @click.option(
     "--stages",

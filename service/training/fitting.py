@@ -4,12 +4,15 @@ import numpy as np
 from scipy import special
 
 from service.bot.weights import Weights, in_stages
+from service.draughts import Position
+from service.draughts.board import squares_in
 from service.engine.record import Goal
 from service.training.model import Model
 from service.training.optimizers import Adam, EmbeddingOptimizer, TableOptimizer
-from service.training.samples import Samples, piece_counts
+from service.training.samples import Samples, piece_counts, samples_of
 
 _BATCH = 1024
+_MAX_START_RATIO = 1.4
 _MIN_LOG_ODDS_OF_A_MAN = 0.3
 _WARM_UP_BATCHES = 100
 
@@ -65,15 +68,27 @@ class _StageFitter:
 
 
 def _odds_scale(model: Model, samples: Samples) -> float | None:
-    """The scale at which a man is worth 100, with no kings and most pieces still on the board.
+    """The scale at which a man is worth about 100. None under give-away, where it has no steady value."""
+    if model.rules.record.goal is Goal.GIVEAWAY:
+        return None
+    # A lead in a real game often has compensation, so the middlegame alone can understate a man.
+    at_start = _man_at_the_start(model)
+    man = max(_man_in_the_middlegame(model, samples) or at_start, at_start / _MAX_START_RATIO)
+    return round(100 / man, 1) if man >= _MIN_LOG_ODDS_OF_A_MAN else None
 
-    None if the samples do not show it, and under give-away, where a man has no steady value.
-    """
+
+def _man_in_the_middlegame(model: Model, samples: Samples) -> float | None:
+    """Half the gap in log-odds between a man up and a man down, with no kings and most pieces left."""
     forward = model.forward(samples)
     men, kings, other_men, other_kings = forward.counts.T
     middlegame = (kings + other_kings == 0) & (forward.phases[:, 0] > 0.5)
     up, down = (forward.log_odds[middlegame & (men - other_men == lead)] for lead in (1, -1))
-    if model.rules.record.goal is Goal.GIVEAWAY or not (len(up) and len(down)):
-        return None
-    man = float(np.median(up) - np.median(down)) / 2
-    return round(100 / man, 1) if man >= _MIN_LOG_ODDS_OF_A_MAN else None
+    return float(np.median(up) - np.median(down)) / 2 if len(up) and len(down) else None
+
+
+def _man_at_the_start(model: Model) -> float:
+    """The mean gain in log-odds from taking one of the opponent's men off the starting position."""
+    start = Position.start(model.rules).plain._replace(white_to_move=True)
+    boards = [start, *(start._replace(black=start.black ^ 1 << square) for square in squares_in(start.black))]
+    log_odds = model.forward(samples_of(model.variant, [(board, 0.5) for board in boards])).log_odds
+    return float(log_odds[1:].mean() - log_odds[0])

@@ -13,9 +13,11 @@ from service.bot.ladder import level_rating, measured_in
 from service.bot.matches.configuration import read_configuration
 from service.bot.matches.match import Match
 from service.bot.review import review_game
+from service.bot.rule_keys import data_key
 from service.bot.tables import tables_for
 from service.bot.tuning import tuning_for
 from service.bot.weight_choice import weights_file_for
+from service.bot.weight_files import learned_for, weights_path
 from service.draughts import VARIANTS, Color, History, Position, Rules, read_fen
 from service.draughts.variant import register_variant, unregister_variant
 from service.engine.options import Tuning
@@ -84,11 +86,26 @@ def test_a_review_of_breakthrough_names_the_crowning():
         ("russian precedence=most far_row_in_mid_capture=stays_a_man", "brazilian"),
         ("international goal=giveaway", "antidraughts"),
         ("antidraughts goal=normal", "international"),
+        ("italian goal=giveaway", "american-giveaway"),
+        ("brazilian goal=giveaway", "russian-giveaway"),
+        ("spanish goal=breakthrough", "american-breakthrough"),
         ("american kings_fly=true", "german"),
     ],
 )
 def test_weights_are_chosen_by_the_rules_and_not_by_the_name(key, file):
     assert weights_file_for(Rules.from_key(key)) == SHIPPED / f"{file}.weights"
+
+
+def test_weights_for_flying_kings_are_not_used_where_kings_step():
+    assert weights_file_for(Rules.of("international", kings_fly=False)) is None
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
+def test_every_variant_has_learned_weights_and_its_own_file_is_for_its_rules(variant):
+    rules, own = Rules.of(variant), weights_path(variant)
+    assert weights_file_for(rules).exists()
+    if own.exists():
+        assert (weights_file_for(rules), learned_for(own)) == (own, data_key(rules))
 
 
 def test_tables_serve_exactly_the_rules_that_they_were_built_for():

@@ -3,18 +3,23 @@ import json
 import pytest
 
 from service.bot import analyse
-from service.bot.ballots import Opening, ballot_file, ballots_for, deal_ballots, read_openings
+from service.bot.ballots import Opening, ballots_for, deal_ballots, read_openings
+from service.bot.identity import ORIGINAL_VARIANTS
 from service.draughts import VARIANTS, Rules
 from service.refusals import Invalid
 
 AMERICAN = Rules.of()
 
 
-@pytest.mark.parametrize("variant", [one for one in VARIANTS.values() if ballot_file(one).exists()], ids=str)
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
 def test_each_variant_has_two_thousand_distinct_and_level_ballots(variant):
-    ends = [ballot.history(Rules.of(variant)) for ballot in ballots_for(Rules.of(variant))]
-    assert len({end.position for end in ends}) == len(ends) > 2_000
-    assert max(abs(analyse(end, nodes=10_000).lines[0].score) for end in ends[::100]) < 100
+    ballots = ballots_for(Rules.of(variant))
+    ends = [
+        ballot.history(Rules.of(variant)) for ballot in ballots[:: 1 if variant in ORIGINAL_VARIANTS else 5]
+    ]
+    assert len({end.position for end in ends}) == len(ends)
+    assert len(set(ballots)) == len(ballots) > 2_000
+    assert max(abs(analyse(end, nodes=10_000).lines[0].score) for end in ends[:: len(ends) // 20]) < 100
 
 
 def test_the_american_three_move_list_is_close_to_the_sanctioned_one(reference_data):

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from service.bot.analysis import Line
 
-# A side that is a man ahead expects 0.84 of the point.
+# A side that is a man ahead has an expected result of 0.84.
 SCORE_SCALE = 60
 _DECISIVE_CHANCES = 0.9
 
@@ -27,7 +27,7 @@ _MIN_LOSS = {Judgement.BLUNDER: 0.30, Judgement.MISTAKE: 0.18, Judgement.INACCUR
 
 
 def chances(score: int) -> float:
-    """The share of the point that the side with this score can expect, from 0 to 1."""
+    """The expected result for the side with this score, from 0 (a loss) to 1 (a win)."""
     return (1 + math.tanh(score / (2 * SCORE_SCALE))) / 2
 
 
