@@ -27,7 +27,7 @@ _GRACE_SECONDS = 1
     "--param", "parameters", multiple=True, metavar="NAME=VALUE", help="Set one of the engine's parameters."
 )
 @click.option(
-    "--time-ms", type=click.IntRange(1), help="Think this long a move, in place of using the clock."
+    "--time-ms", type=click.IntRange(1), help="Think this long on each move, instead of using the clock."
 )
 @click.option("--depth", type=click.IntRange(1), help="Search no deeper than this.")
 def command(

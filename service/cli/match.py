@@ -42,7 +42,7 @@ _DEFAULT_PAIRS = 100
 @click.option("--concurrency", type=click.IntRange(1, 256), default=usable_cores, show_default="one a core")
 @click.option("--journal", type=click.Path(dir_okay=False, path_type=Path), help="Keep the journal here.")
 @click.option("--pdn", type=click.File("w", encoding="utf-8"), help="Save the games here.")
-@click.option("--forfeit", is_flag=True, help="An outside engine's fault loses the game, and play goes on.")
+@click.option("--forfeit", is_flag=True, help="If an outside engine fails, it loses only that game.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
     first: str,
