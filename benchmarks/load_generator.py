@@ -177,6 +177,7 @@ class LoadGenerator:
         status, body = await self._client.call(content)
         self.results.note(kind, status, orjson.loads(body)["code"] if status >= 400 else None)
         if status not in (200, 201):
+            self.results.seconds["refusal"].append(time.monotonic() - began)
             return None
         self.results.seconds[kind].append(time.monotonic() - began)
         return body

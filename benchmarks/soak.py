@@ -93,7 +93,7 @@ class Soak:
         playing.result()
         results, passed = self.load.results, time.monotonic() - began
         click.echo(f"{times}x for {seconds} s")
-        for kind in ("stateless", "club", "move", "wake-up"):
+        for kind in ("stateless", "club", "move", "wake-up", "refusal"):
             if len(found := results.seconds[kind]) > 1:
                 cuts = [1000 * cut for cut in quantiles(found, n=100)]
                 times_taken = f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms"
@@ -129,7 +129,9 @@ def read_stages(_context, _option, text):
 
 
 @click.command()
-@click.option("--stages", default="1x600,3x20,10x60,1x40", callback=read_stages, help="TIMESxSECONDS,...")
+@click.option(
+    "--stages", default="1x300,3x20,5x20,10x60,1x30", callback=read_stages, help="TIMESxSECONDS,..."
+)
 @click.option("--postgres", is_flag=True, help="Start a PostgreSQL, in place of SQLite.")
 def main(stages, postgres):
     """A mixed load on one server, with its rate limits on. It needs a quiet machine.

@@ -13,7 +13,7 @@ from benchmarks.storing import (
     store_games,
 )
 
-ROUNDS = 9
+ROUNDS = 31
 MOVES_PER_ROUND = 200
 
 

@@ -15,6 +15,7 @@ from service.refusals import Invalid, TooLarge, Unreadable, quoted
 MAX_BODY_BYTES = 64 * 1024
 MAX_NESTING = 8
 MAX_MEMBERS = 100
+MAX_STRINGS = 30_000  # the largest tournament needs 27,000
 _MOST_ERRORS = 10
 _ON_LOOP_BYTES = 8 * 1024
 _STRICT_JSON = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False)
@@ -46,6 +47,11 @@ def read_body(request: Request, schema: Schema, limit: int) -> Fields:
     """The body is JSON whatever its content type, so that `curl -d` works. An empty one is `{}`."""
     body = read_bytes(request, limit)
     if len(body) > _ON_LOOP_BYTES:
+        # The parser holds the GIL for as long as it runs, and strings are what cost it most.
+        if body.count(b'"') - body.count(b'\\"') > 2 * MAX_STRINGS:
+            raise Invalid(
+                "invalid_request", f"A body may have at most {MAX_STRINGS:,} field names and strings."
+            )
         return off_loop(lambda: _load(schema, _parse(body)), small=len(body) <= MAX_BODY_BYTES)
     return _load(schema, _parse(body))
 

@@ -71,3 +71,9 @@ def test_a_crash_is_a_problem_document_that_gives_nothing_away(tmp_path):
     failed = app.test_client().get("/crash")
     assert (failed.status_code, failed.mimetype) == (500, "application/problem+json")
     assert "secret" not in failed.text
+
+
+def test_a_megabyte_of_fields_is_refused_unparsed_but_quotes_within_a_string_do_not_count(api):
+    unclosed = json.dumps(dict.fromkeys(range(90_000), 0), separators=",:")[:-1]
+    assert "at most 30,000 field names" in api.post("/v1/review", data=unclosed).json["detail"]
+    assert api.post("/v1/review", json={"pdn": "11-15 {" + '"' * 70_000 + "} *"}).status_code == 200
