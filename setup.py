@@ -12,6 +12,9 @@ FLAGS = ["-O3", "-g0", "-Wno-discarded-qualifiers"]
 IS_NATIVE = os.environ.get("CROWNHEAD_NATIVE_BUILD") == "1"
 if platform.machine() == "x86_64":
     FLAGS.append("-march=native" if IS_NATIVE else "-mpopcnt")
+# Move generation is many small functions on small structs. By default GCC inlines too few of them, and packs
+# the structs' fields into vectors that it must then unpack.
+MODULE_FLAGS = {name: ["-finline-limit=1000", "-fno-tree-slp-vectorize"] for name in ("moves", "referee")}
 
 DIRECTIVES = {
     "language_level": 3,
@@ -26,7 +29,11 @@ DIRECTIVES = {
 }
 
 engine = [
-    Extension(f"service.engine.{source.stem}", [str(source)], extra_compile_args=FLAGS)
+    Extension(
+        f"service.engine.{source.stem}",
+        [str(source)],
+        extra_compile_args=FLAGS + MODULE_FLAGS.get(source.stem, []),
+    )
     for source in sorted(Path("service/engine").glob("*.py"))
     if source.with_suffix(".pxd").exists()
 ]

@@ -164,22 +164,19 @@ cdef inline void carry_runs(const Board* board, const Move* move, Board* after) 
 
 cdef inline void play(const Board* board, const Move* move, Board* after) noexcept nogil:
     cdef Bitboard path = bit(move.start) ^ bit(move.end)
-    cdef Bitboard mine = board.pieces[board.turn] ^ path, theirs = board.pieces[1 - board.turn]
-    cdef Bitboard kings = board.kings
-    if move.removed != 0:
-        if move.removed & theirs != 0:
-            # Before the piece moves, since it can end on the square of a victim that left at once.
-            theirs, kings = theirs ^ move.removed, kings & ~move.removed
-        else:
-            # A huff. If the piece that moved is among the lost, its end square is listed.
-            mine, kings = mine & ~move.removed, kings & ~move.removed
-            if has(move.removed, move.end):
-                kings &= ~bit(move.start)
+    cdef Bitboard theirs = board.pieces[1 - board.turn]
+    # Victims go before the piece moves, since it can end on the square of one that left at once. Huffed
+    # pieces go afterwards, since the one that moved is listed by its end square.
+    cdef Bitboard victims = move.removed & theirs
+    cdef Bitboard huffed = move.removed ^ victims
+    cdef Bitboard kings = board.kings & ~victims
     if kings & bit(move.start):
         kings ^= path
     elif move.crowns:
         kings |= bit(move.end)
-    after.kings, after.pieces[board.turn], after.pieces[1 - board.turn] = kings, mine, theirs
+    after.kings = kings & ~huffed
+    after.pieces[board.turn] = (board.pieces[board.turn] ^ path) & ~huffed
+    after.pieces[1 - board.turn] = theirs ^ victims
     after.turn = 1 - board.turn
     after.king_runs = 0
     if board.king_runs != 0:

@@ -2,7 +2,7 @@ cimport cython
 
 from service.engine.bits cimport Bitboard, count, has
 from service.engine.board cimport BLACK, MAX_DRAW_RULES, WHITE, Board, DrawCounts, DrawLimit, Move, Rules
-from service.engine.captures cimport capturers
+from service.engine.moves cimport capturers
 from service.engine.constants cimport CAPTURE, CROWNING, MAN_MOVE, NEVER, NOT_RUNNING
 
 cdef int events_of(const Board* board, const Move* move) noexcept nogil

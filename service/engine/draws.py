@@ -7,8 +7,8 @@ import cython
 if not cython.compiled:
     from service.engine.bits import Bitboard, count, has
     from service.engine.board import BLACK, MAX_DRAW_RULES, WHITE, Board, DrawCounts, DrawLimit, Move, Rules
-    from service.engine.captures import capturers
     from service.engine.constants import CAPTURE, CROWNING, MAN_MOVE, NEVER, NOT_RUNNING
+    from service.engine.moves import capturers
 
 
 def events_of(board: Board, move: Move) -> int:

@@ -2,9 +2,8 @@ cimport cython
 
 from service.engine.bits cimport count, lowest
 from service.engine.board cimport Board, MoveList, play
-from service.engine.captures cimport capturers
 from service.engine.memory cimport free
-from service.engine.moves cimport list_moves
+from service.engine.moves cimport capturers, list_moves
 from service.engine.referee cimport Referee, keep_between
 
 @cython.locals(ply=Py_ssize_t, path=tuple, key=int, victim=int)

@@ -10,9 +10,8 @@ if not cython.compiled:
 
     from service.engine.bits import count, lowest
     from service.engine.board import Board, MoveList, play
-    from service.engine.captures import capturers
     from service.engine.memory import free
-    from service.engine.moves import list_moves
+    from service.engine.moves import capturers, list_moves
     from service.engine.record import PlainBoard, PlainMove
     from service.engine.referee import PlainRoute, Referee, keep_between
 

@@ -4,16 +4,17 @@ from service.engine.bits cimport Bitboard, count, has
 from service.engine.board cimport (
     BLACK, MAX_MOVES, RUN_BITS, WHITE, Board, DrawCounts, Move, MoveList, Rules, add_run, play, run_length, run_square
 )
-from service.engine.captures cimport capturers
 from service.engine.constants cimport MAX_PIECES, NEVER, QUICK_EFFORT
 from service.engine.draws cimport advance, events_of, stop_all
 from service.engine.layout cimport compile_rules, to_bitboard, to_numbers
 from service.engine.memory cimport free, malloc
-from service.engine.moves cimport add_steps, can_step, generate, huff, list_moves
+from service.engine.moves cimport capturers, generate, list_moves
+from service.engine.steps cimport add_steps, can_step, huff
 from service.engine.routes cimport find_routes, follow_route
 from service.engine.structs cimport Memo, Route, Visited
 from service.engine.visited cimport begin_memo, release, release_memo
 
+cdef long long count_replies(const Rules* rules, const Board* board, Move* stack) noexcept nogil
 cdef long long count_leaves(const Rules* rules, const Board* board, int depth, Move* stack) noexcept nogil
 cdef void keep_between(MoveList* found, int start, int end) noexcept
 

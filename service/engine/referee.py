@@ -25,14 +25,14 @@ if not cython.compiled:
         run_length,
         run_square,
     )
-    from service.engine.captures import capturers
     from service.engine.constants import MAX_PIECES, NEVER, QUICK_EFFORT
     from service.engine.draws import advance, events_of, stop_all
     from service.engine.layout import compile_rules, to_bitboard, to_numbers
     from service.engine.memory import free, malloc
-    from service.engine.moves import add_steps, can_step, generate, huff, list_moves
+    from service.engine.moves import capturers, generate, list_moves
     from service.engine.record import Counts, RulesRecord
     from service.engine.routes import find_routes, follow_route
+    from service.engine.steps import add_steps, can_step, huff
     from service.engine.structs import Memo, Route, Visited
     from service.engine.visited import begin_memo, release, release_memo
 
@@ -50,6 +50,14 @@ class TooComplex(Exception):
     """The position has more moves, or more ways to look for them, than the engine will list."""
 
 
+def count_replies(rules: Rules, board: Board, stack: list[Move]) -> int:
+    """Perft's last ply, where nearly all its time goes. Unlike a recursive call, this can be inlined."""
+    found = cython.declare(MoveList)
+    found.moves = stack
+    generate(rules, board, cython.address(found))
+    return -1 if found.too_complex else found.length
+
+
 def count_leaves(rules: Rules, board: Board, depth: int, stack: list[Move]) -> int:
     """Perft, or -1 if the tree holds a position that is too complex."""
     found = cython.declare(MoveList)
@@ -64,7 +72,10 @@ def count_leaves(rules: Rules, board: Board, depth: int, stack: list[Move]) -> i
     for index in range(found.length):
         play(board, cython.address(stack[index]), cython.address(after))
         rest = cython.cast("Move*", cython.address(stack[found.length]))
-        leaves = count_leaves(rules, cython.address(after), depth - 1, rest)
+        if depth > 2:
+            leaves = count_leaves(rules, cython.address(after), depth - 1, rest)
+        else:
+            leaves = count_replies(rules, cython.address(after), rest)
         if leaves < 0:
             return -1
         total += leaves

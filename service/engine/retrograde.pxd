@@ -5,8 +5,8 @@ from service.engine.board cimport BLACK, WHITE, Board, Move, MoveList, Rules, pl
 from service.engine.draws cimport is_one_each_draw
 from service.engine.endgames cimport Endgames, distance_of, entry_of
 from service.engine.memory cimport free
-from service.engine.captures cimport capturers
-from service.engine.moves cimport add_steps, generate
+from service.engine.moves cimport capturers, generate
+from service.engine.steps cimport add_steps
 from service.engine.search_constants cimport MAX_DISTANCE
 from service.engine.search_structs cimport Slices
 

@@ -11,13 +11,13 @@ import cython
 if not cython.compiled:
     from service.engine.bits import bit
     from service.engine.board import BLACK, WHITE, Board, MoveList, play
-    from service.engine.captures import capturers
     from service.engine.draws import is_one_each_draw
     from service.engine.endgames import Endgames, distance_of, entry_of
     from service.engine.memory import free
-    from service.engine.moves import add_steps, generate
+    from service.engine.moves import capturers, generate
     from service.engine.options import Material
     from service.engine.search_constants import MAX_DISTANCE
+    from service.engine.steps import add_steps
 
 
 class Solver:

@@ -2,7 +2,7 @@ cimport cython
 
 from service.engine.bits cimport DIRECTIONS, Bitboard, bit, count, fold, has, high, low, lowest
 from service.engine.board cimport Board, Move, MoveList, Rules
-from service.engine.captures cimport (
+from service.engine.moves cimport (
     is_king_on, jumps_from, landings, lift, note_jump, rank_of, targets_of, victim_of
 )
 from service.engine.constants cimport MAX_PIECES

@@ -11,7 +11,8 @@ import cython
 if not cython.compiled:
     from service.engine.bits import DIRECTIONS, Bitboard, bit, count, fold, has, high, low, lowest
     from service.engine.board import Board, MoveList, Rules
-    from service.engine.captures import (
+    from service.engine.constants import MAX_PIECES
+    from service.engine.moves import (
         is_king_on,
         jumps_from,
         landings,
@@ -21,7 +22,6 @@ if not cython.compiled:
         targets_of,
         victim_of,
     )
-    from service.engine.constants import MAX_PIECES
     from service.engine.structs import Jumps, Progress, Route, RouteSearch, Visited
     from service.engine.visited import begin, contains, release, state_of, visit
 

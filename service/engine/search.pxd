@@ -3,7 +3,7 @@ cimport cython
 from service.engine.bits cimport Key, count, fold
 from service.engine.board cimport Move
 from service.engine.endgames cimport distance_of, safe_plies
-from service.engine.captures cimport capturers
+from service.engine.moves cimport capturers
 from service.engine.search_constants cimport COUNTED_PLIES, DRAWN, EXACT, LOWER, MAX_HISTORY, MAX_PLY, NO_MOVE, NO_SCORE, PROVEN, TOO_COMPLEX_BONUS, UPPER, WIN
 from service.engine.search_structs cimport Entry, Frame, Search
 from service.engine.stack cimport for_goal, generate_moves, make_move, static_evaluation, terminal_score, update_pv

@@ -10,8 +10,8 @@ import cython
 if not cython.compiled:
     from service.engine.bits import Key, count, fold
     from service.engine.board import Move
-    from service.engine.captures import capturers
     from service.engine.endgames import distance_of, safe_plies
+    from service.engine.moves import capturers
     from service.engine.search_constants import (
         COUNTED_PLIES,
         DRAWN,

@@ -8,8 +8,8 @@ from service.engine.draws cimport advance, events_of
 from service.engine.endgames cimport distance_of
 from service.engine.eval_cache cimport cached_evaluation
 from service.engine.memory cimport prefetch
-from service.engine.captures cimport capturers
-from service.engine.moves cimport can_step, list_moves
+from service.engine.moves cimport capturers, list_moves
+from service.engine.steps cimport can_step
 from service.engine.search_constants cimport CHECK_EVERY, DAMPING_PLIES, LIKELY_WIN, MAX_EVALUATION, MAX_PAST, MAX_PV, MOVE_STACK_SIZE, NO_SCORE, WIN
 from service.engine.search_structs cimport Frame, Search
 

@@ -7,14 +7,13 @@ import cython
 if not cython.compiled:
     from service.engine.bits import fold
     from service.engine.board import MAX_MOVES, Move, is_reversible, key_of, play
-    from service.engine.captures import capturers
     from service.engine.clock import microseconds
     from service.engine.constants import GIVEAWAY
     from service.engine.draws import advance, events_of
     from service.engine.endgames import distance_of
     from service.engine.eval_cache import cached_evaluation
     from service.engine.memory import prefetch
-    from service.engine.moves import can_step, list_moves
+    from service.engine.moves import capturers, list_moves
     from service.engine.search_constants import (
         CHECK_EVERY,
         DAMPING_PLIES,
@@ -27,6 +26,7 @@ if not cython.compiled:
         WIN,
     )
     from service.engine.search_structs import Frame, Search
+    from service.engine.steps import can_step
 
 
 def count_nodes(search: Search, nodes: int) -> None:
