@@ -77,3 +77,12 @@ def test_a_large_file_waits_its_turn_and_a_small_one_does_not(ann, monkeypatch):
         assert "Retry-After" in busy.headers
         assert send(ann, rounds(2)).json["imported"]
     assert send(ann, large).json["imported"]
+
+
+def test_an_imports_idempotency_key_counts_towards_the_daily_limit_once(ann, monkeypatch):
+    monkeypatch.setattr("service.users.quotas.MOST_KEYS_A_DAY", 1)
+    responses = [
+        ann.client.post("/v1/games/import", data=rounds(1), headers=ann.headers | {"Idempotency-Key": key})
+        for key in ("first", "first", "second")
+    ]
+    assert [response.status_code for response in responses] == [200, 200, 429]
