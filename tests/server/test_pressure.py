@@ -109,11 +109,12 @@ def test_a_small_body_that_nobody_read_does_not_spoil_the_connection(send):
 def test_idle_connections_make_way_but_waiters_do_not(server, send):
     ada = Member.sign_up(requests, root=server.url)
     game = ada.start_game()
-    idle = [send("") for _ in range(CONNECTIONS)]
+    # The last of these may be refused, since signing up may have left connections open.
+    oldest, *_ = [send("") for _ in range(CONNECTIONS)]
     eventually(
-        lambda: answer_to(send(post("/v1/legal-moves")))[0] == 200 and select.select(idle, [], [], 0)[0]
+        lambda: answer_to(send(post("/v1/legal-moves")))[0] == 200 and select.select([oldest], [], [], 0)[0]
     )
-    assert select.select(idle, [], [], 0)[0][0].recv(1) == b""
+    assert oldest.recv(1) == b""
 
     # Waiters take the idle connections' places one by one. One that is refused has its response to read.
     wait = f"GET /v1/games/{game['id']}?after={game['version']}&wait_ms=60000 HTTP/1.1\r\nHost: here\r\n\r\n"
